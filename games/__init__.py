@@ -1,0 +1,1 @@
+"""Rules, live rooms, players and levels."""
