@@ -1,0 +1,83 @@
+/** Every sound is a few voices: a tone or a burst of noise, filtered and faded. */
+import { type Bus, outputFor } from "./engine";
+
+export interface Voice {
+  wave: Exclude<OscillatorType, "custom"> | "noise";
+  /** In hertz, gliding to `toPitch`. Noise has none. */
+  pitch?: number;
+  toPitch?: number;
+  /** These three are in seconds. */
+  length: number;
+  attack?: number;
+  delay?: number;
+  volume: number;
+  filter?: { type: BiquadFilterType; at: number; to?: number; resonance?: number };
+}
+
+const SILENT = 0.0001;
+let noise: AudioBuffer | undefined;
+
+/** The pitch of a MIDI note: 60 is middle C, and 69 is 440 Hz. */
+export function hertz(note: number): number {
+  return 440 * 2 ** ((note - 69) / 12);
+}
+
+export function playEffect(voices: readonly Voice[]): void {
+  playVoices("effects", voices);
+}
+
+/** `at` is on the audio context's clock, and defaults to now. */
+export function playVoices(bus: Bus, voices: readonly Voice[], at?: number): void {
+  const output = outputFor(bus);
+  if (!output) return;
+  const { context } = output;
+  for (const voice of voices) {
+    const start = (at ?? context.currentTime) + (voice.delay ?? 0);
+    const end = start + voice.length;
+    const source = sourceOf(context, voice, start, end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(SILENT, start);
+    envelope.gain.linearRampToValueAtTime(voice.volume, start + (voice.attack ?? 0.004));
+    envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+    let last: AudioNode = source;
+    if (voice.filter) {
+      const { type, at: from, to, resonance = 1 } = voice.filter;
+      const filter = new BiquadFilterNode(context, { type, Q: resonance });
+      glide(filter.frequency, from, to, start, end);
+      last = last.connect(filter);
+    }
+    last.connect(envelope).connect(output.buses[bus]);
+    source.start(start);
+    source.stop(end);
+  }
+}
+
+function sourceOf(context: AudioContext, voice: Voice, start: number, end: number) {
+  if (voice.wave === "noise") {
+    noise ??= whiteNoise(context);
+    return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  }
+  const tone = new OscillatorNode(context, { type: voice.wave });
+  glide(tone.frequency, voice.pitch ?? 440, voice.toPitch, start, end);
+  return tone;
+}
+
+function glide(
+  param: AudioParam,
+  from: number,
+  to: number | undefined,
+  start: number,
+  end: number,
+) {
+  param.setValueAtTime(from, start);
+  if (to) param.exponentialRampToValueAtTime(to, end);
+}
+
+function whiteNoise(context: AudioContext): AudioBuffer {
+  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
+}

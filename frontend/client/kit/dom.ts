@@ -1,0 +1,32 @@
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+export type Child = Node | string | null | undefined | false;
+
+/** Makes an element. Strings become text nodes, so a player's words can never be markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) continue;
+    made.setAttribute(name, value === true ? "" : String(value));
+  }
+  made.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return made;
+}
+
+/** Sets an element's text, and leaves the layout alone if it is the same. */
+export function setText(target: Element, text: string | number): void {
+  if (target.textContent !== String(text)) target.textContent = String(text);
+}
+
+let announcer: HTMLElement | undefined;
+
+/** Tells screen readers what just happened. */
+export function announce(text: string): void {
+  announcer ??= document.body.appendChild(
+    element("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true }),
+  );
+  announcer.textContent = text;
+}
