@@ -1,0 +1,1 @@
+"""Settings, and the wiring that joins the parts into one site."""

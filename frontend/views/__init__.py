@@ -1,0 +1,1 @@
+"""The pages, in three groups that each list their own addresses."""

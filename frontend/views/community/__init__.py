@@ -1,0 +1,5 @@
+"""Accounts, profiles, boards and replays."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

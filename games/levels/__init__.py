@@ -1,0 +1,1 @@
+"""Levels and packs: their rows, their files and their editor."""

@@ -1,0 +1,1 @@
+"""Results, and the boards that rank them."""
