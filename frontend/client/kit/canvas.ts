@@ -1,0 +1,87 @@
+import { element } from "./dom";
+import { onResize, Painter, pixelRatio } from "./painter";
+
+/** One display frame. The context is scaled so that everything is in CSS pixels. */
+export interface Frame {
+  readonly context: CanvasRenderingContext2D;
+  readonly width: number;
+  readonly height: number;
+  /** A `performance.now()` time. */
+  readonly instant: number;
+}
+
+/** A Canvas 2D that fills a positioned parent, stays crisp, and paints only while woken. */
+export class Surface {
+  readonly canvas = element("canvas");
+  private readonly context = contextOf(this.canvas);
+  private readonly painter = new Painter((instant) => this.paintAt(instant));
+  private width = 0;
+  private height = 0;
+
+  /** `paint` gets a cleared canvas, and returns whether it needs another frame. */
+  constructor(
+    parent: HTMLElement,
+    private readonly paint: (frame: Frame) => boolean,
+    private readonly signal: AbortSignal,
+  ) {
+    this.canvas.style.cssText = "position: absolute; inset: 0; width: 100%; height: 100%";
+    parent.append(this.canvas);
+    onResize(this.canvas, (width, height) => this.resize(width, height), signal);
+    this.canvas.addEventListener("contextrestored", () => this.wake(), { signal });
+    signal.addEventListener("abort", () => this.painter.stop());
+  }
+
+  wake(): void {
+    if (!this.signal.aborted) this.painter.wake();
+  }
+
+  private resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    fit(this.canvas, width, height);
+    // Sizing a canvas wipes it, and waiting for the next frame would show that as a flicker.
+    if (this.paintAt(performance.now())) this.wake();
+  }
+
+  private paintAt(instant: number): boolean {
+    const { context, width, height } = this;
+    if (!width) return false;
+    clear(context, width, height);
+    return this.paint({ context, width, height, instant });
+  }
+}
+
+/** Scenery that seldom changes: painted once, and then copied onto each frame. */
+export class Layer {
+  private readonly context = contextOf(element("canvas"));
+  private shows: unknown[] = [];
+
+  /** `paint` is called only when the frame's size or the identity of `subject` has changed. */
+  draw(frame: Frame, subject: unknown, paint: (frame: Frame) => void): void {
+    const { context } = this;
+    const { width, height } = frame;
+    const wanted = [subject, width, height];
+    if (wanted.some((part, index) => part !== this.shows[index])) {
+      this.shows = wanted;
+      fit(context.canvas, width, height);
+      clear(context, width, height);
+      paint({ ...frame, context });
+    }
+    frame.context.drawImage(context.canvas, 0, 0, width, height);
+  }
+}
+
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  return canvas.getContext("2d") as CanvasRenderingContext2D;
+}
+
+function fit(canvas: HTMLCanvasElement, width: number, height: number): void {
+  canvas.width = Math.ceil(width * pixelRatio());
+  canvas.height = Math.ceil(height * pixelRatio());
+}
+
+function clear(context: CanvasRenderingContext2D, width: number, height: number): void {
+  const { canvas } = context;
+  context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+}
