@@ -1,0 +1,75 @@
+"""Links a page to the files that Vite built for it."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+MANIFEST = Path(__file__).parent.parent / "static" / "client" / "manifest.json"
+SOURCES = "frontend/client"
+
+
+class Chunk(msgspec.Struct):
+    file: str
+    imports: list[str] = []
+    css: list[str] = []
+
+
+@register.simple_tag
+def client(page: str, game: str = "") -> SafeString:
+    """Runs `pages/PAGE.ts`, and fetches what it imports at once, with `game` if one is named."""
+    entry = f"{SOURCES}/pages/{page}.ts"
+    sources = [entry, f"{SOURCES}/games/{game}/index.ts"] if game else [entry]
+    chunks = list(_with_imports(sources, seen=set()))
+    styles = dict.fromkeys(file for chunk in chunks for file in chunk.css)
+    return format_html(
+        '{}{}<script type="module" src="{}"></script>',
+        format_html_join("", '<link rel="stylesheet" href="{}">', ([_url(s)] for s in styles)),
+        format_html_join(
+            "", '<link rel="modulepreload" href="{}">', ([_url(c.file)] for c in chunks)
+        ),
+        built(f"pages/{page}.ts"),
+    )
+
+
+@register.simple_tag
+def styles(page: str) -> SafeString:
+    """Links `pages/PAGE.css`, for a page that needs no script."""
+    return format_html('<link rel="stylesheet" href="{}">', built(f"pages/{page}.css"))
+
+
+@register.simple_tag
+def cover(game: str) -> str:
+    """The address of a game's 4:3 picture. The logo stands in for a game that has none."""
+    chunk = _manifest().get(f"{SOURCES}/games/{game}/cover.svg")
+    return _url(chunk.file) if chunk else static("logo.svg")
+
+
+def built(source: str) -> str:
+    return _url(_manifest()[f"{SOURCES}/{source}"].file)
+
+
+@cache
+def _manifest() -> dict[str, Chunk]:
+    return msgspec.json.decode(MANIFEST.read_bytes(), type=dict[str, Chunk])
+
+
+def _with_imports(sources: list[str], seen: set[str]) -> Iterator[Chunk]:
+    """Imports come before their importer, so that a page's own styles win."""
+    for source in sources:
+        if source not in seen:
+            seen.add(source)
+            chunk = _manifest()[source]
+            yield from _with_imports(chunk.imports, seen)
+            yield chunk
+
+
+def _url(file: str) -> str:
+    return static(f"client/{file}")
