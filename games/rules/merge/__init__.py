@@ -1,0 +1,1 @@
+"""Blocky Merge: drop numbered blocks, chain equal ones, and clear rows before the stack rises."""
