@@ -38,7 +38,7 @@ export class Surface {
   private resize(width: number, height: number): void {
     this.width = width;
     this.height = height;
-    fit(this.canvas, width, height);
+    setSize(this.canvas, width, height);
     // Sizing a canvas wipes it, and waiting for the next frame would show that as a flicker.
     if (this.paintAt(performance.now())) this.wake();
   }
@@ -63,7 +63,7 @@ export class Layer {
     const wanted = [subject, width, height];
     if (wanted.some((part, index) => part !== this.shows[index])) {
       this.shows = wanted;
-      fit(context.canvas, width, height);
+      setSize(context.canvas, width, height);
       clear(context, width, height);
       paint({ ...frame, context });
     }
@@ -75,7 +75,7 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext("2d") as CanvasRenderingContext2D;
 }
 
-function fit(canvas: HTMLCanvasElement, width: number, height: number): void {
+function setSize(canvas: HTMLCanvasElement, width: number, height: number): void {
   canvas.width = Math.ceil(width * pixelRatio());
   canvas.height = Math.ceil(height * pixelRatio());
 }
