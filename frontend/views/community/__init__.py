@@ -1,5 +1,10 @@
 """Accounts, profiles, boards and replays."""
 
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from frontend.views.community import players
+
+urlpatterns = [
+    path("accounts/", include("allauth.account.urls")),
+    path("players/name/", players.rename, name="rename"),
+]

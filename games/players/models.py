@@ -1,0 +1,143 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.players import names
+
+NAME_TAKEN = "Someone already has that name."
+
+
+class Players(UserManager["Player"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(name_key=names.name_key(username or ""))
+
+    def accounts(self) -> models.QuerySet["Player"]:
+        return self.filter(is_guest=False, is_active=True)
+
+    def free_name(self, typed: str, holder: "Player | None") -> str:
+        """The clean form of a name that is valid, and that nobody but `holder` has."""
+        name = names.clean_name(typed)
+        owners = self.filter(name_key=names.name_key(name))
+        if owners.exclude(pk=holder.pk if holder else None).exists():
+            raise ValidationError(NAME_TAKEN)
+        return name
+
+
+class Player(AbstractUser):
+    """A guest or an account. Signing up turns the one into the other, in the same row."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField("name", max_length=names.LONGEST, unique=True)
+    name_key = models.CharField(max_length=200, unique=True, editable=False)
+    is_guest = models.BooleanField("guest", default=False, editable=False)
+    is_active = models.BooleanField("may play", default=True, help_text="Clear this to ban them.")
+    last_seen = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[Players] = Players()
+
+    class Meta:
+        indexes = [models.Index(fields=["is_guest", "last_seen"], name="player_by_last_seen")]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = names.name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.pk])
+
+    @property
+    def name(self) -> str:
+        return self.username
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+    def clean(self) -> None:
+        super().clean()
+        if self.username:
+            self.username = Player.objects.free_name(self.username, self)
+
+
+class FormerGuest(models.Model):
+    """The id of a guest who signed in. Rooms may still hold seats and results under it."""
+
+    id = models.BigIntegerField(primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_guests")
+    merged_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Guest {self.id}"
+
+
+class Friendship(models.Model):
+    """One player's wish to be another's friend. They are friends once both have made it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    friend = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    mutual = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "friend"], name="one_friendship")]
+
+    def __str__(self) -> str:
+        return f"{self.player} and {self.friend}"
+
+
+class Invite(models.Model):
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    recipient = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    room = models.CharField(max_length=16)
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["recipient", "sender"], name="one_invite")]
+
+    def __str__(self) -> str:
+        return f"{self.sender} invites {self.recipient}"
+
+
+class PlayerReport(models.Model):
+    """A complaint made in a room, with what the reported player had lately said there."""
+
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    reported = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    room = models.CharField(max_length=80)
+    said = models.TextField(blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    handled = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Report on {self.reported}"
+
+
+class HouseRules(models.Model):
+    """The admins' switches. There is at most one row."""
+
+    boards_need_account = models.BooleanField(
+        "only accounts appear on boards",
+        default=False,
+        help_text="Guests' scores are kept, and appear when they sign up.",
+    )
+    public_chat_needs_account = models.BooleanField(
+        "only accounts chat in public rooms", default=False
+    )
+
+    class Meta:
+        verbose_name_plural = "house rules"
+
+    def __str__(self) -> str:
+        return "House rules"
+
+    @classmethod
+    def current(cls) -> "HouseRules":
+        return cls.objects.first() or cls(pk=1)
