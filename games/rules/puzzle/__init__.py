@@ -1,0 +1,1 @@
+"""Block Puzzle: place three pieces at a time, and clear rows, columns and squares."""
