@@ -1,4 +1,4 @@
-type Attributes = Record<string, string | number | boolean | null | undefined>;
+export type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type Child = Node | string | null | undefined | false;
 
 /** Makes an element. Strings become text nodes, so a player's words can never be markup. */
@@ -29,4 +29,9 @@ export function announce(text: string): void {
     element("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true }),
   );
   announcer.textContent = text;
+}
+
+/** What a template passed to the page with `json_script`. */
+export function pageData<Data>(id: string): Data {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "");
 }

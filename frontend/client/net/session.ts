@@ -1,0 +1,133 @@
+import type { Sent } from "../games/contract";
+import type { ClientMessage, Frame, Ping, Reacted, RoomState, Said, ServerMessage, Sync } from "../generated/protocol";
+import { Emitter } from "../kit/emitter";
+import { type AnyUpdate, LiveMatch } from "./match";
+import type { Connect, Incoming, Receiver, Transport } from "./transport";
+
+interface News {
+  welcome: [chat: Said[]];
+  room: [room: RoomState];
+  sync: [match: LiveMatch];
+  frame: [board: number, update: AnyUpdate];
+  refusal: [sent: Sent<unknown>, reason: string];
+  /** The clock started, stopped or began a countdown, or the line dropped under it. */
+  clock: [match: LiveMatch];
+  /** The match's outcome came, or its verdicts did. */
+  results: [match: LiveMatch];
+  said: [said: Said];
+  reacted: [reacted: Reacted];
+  notice: [text: string];
+  dropped: [];
+  closed: [code: number, reason: string];
+}
+
+/** A visit to one room: turns the server's messages into the room's state, and news of it. */
+export class Session extends Emitter<News> implements Receiver {
+  you: number | null = null;
+  room: RoomState | null = null;
+  match: LiveMatch | null = null;
+  online = false;
+  /** The `performance.now()` time at which the next match starts by itself, if it will. */
+  startsAt: number | null = null;
+  private readonly transport: Transport;
+
+  constructor(connect: Connect) {
+    super();
+    this.transport = connect(this);
+  }
+
+  send(message: ClientMessage): void {
+    this.transport.send(message);
+  }
+
+  reconnect(): void {
+    this.transport.reconnect();
+  }
+
+  receive(message: Incoming, arrival: number): void {
+    if (Array.isArray(message)) this.takeFrame(message, arrival);
+    else this.takeMessage(message, arrival);
+  }
+
+  dropped(): void {
+    this.goOffline();
+    this.emit("dropped");
+  }
+
+  closed(code: number, reason: string): void {
+    this.goOffline();
+    this.emit("closed", code, reason);
+  }
+
+  private goOffline(): void {
+    this.online = false;
+    if (!this.match) return;
+    this.match.clock.stop(this.match.clock.time());
+    this.emit("clock", this.match);
+  }
+
+  private takeMessage(message: ServerMessage, arrival: number): void {
+    const { match } = this;
+    switch (message.type) {
+      case "welcome":
+        this.you = message.you;
+        this.online = true;
+        return this.emit("welcome", message.chat);
+      case "ping":
+        return this.takePing(message, arrival);
+      case "roomstate":
+        this.room = message;
+        this.startsAt = message.starts_in === null ? null : arrival + message.starts_in;
+        return this.emit("room", message);
+      case "sync":
+        return this.takeSync(message, arrival);
+      case "clock":
+        if (!match) return;
+        match.setClock(message, arrival);
+        return this.emit("clock", match);
+      case "refusal": {
+        const refused = match?.outbox.answer(message.seq).at(-1);
+        return refused && this.emit("refusal", refused, message.reason);
+      }
+      case "outcome":
+        if (match?.sync.match !== message.match) return;
+        match.outcome = message;
+        return this.emit("results", match);
+      case "recorded":
+        if (match?.sync.match !== message.match) return;
+        match.recorded = message;
+        return this.emit("results", match);
+      case "said":
+        return this.emit("said", message);
+      case "reacted":
+        return this.emit("reacted", message);
+      case "notice":
+        return this.emit("notice", message.text);
+    }
+  }
+
+  private takePing(ping: Ping, arrival: number): void {
+    this.send({ type: "pong", nonce: ping.nonce });
+    if (this.match?.sync.match !== ping.match) return;
+    this.match.roundTrip = ping.round_trip;
+    this.match.clock.observe(ping.time, arrival);
+    this.match.outbox.forgetUpTo(ping.stored);
+  }
+
+  private takeSync(sync: Sync, arrival: number): void {
+    if (this.match?.sync.match !== sync.match) {
+      const roundTrip = this.match?.roundTrip ?? 0;
+      this.match = new LiveMatch(sync, (message) => this.send(message));
+      this.match.roundTrip = roundTrip;
+    }
+    this.match.replace(sync, arrival);
+    this.emit("sync", this.match);
+  }
+
+  private takeFrame(frame: Frame, arrival: number): void {
+    const [number, , board] = frame;
+    if (!this.match || number <= this.match.lastFrame) return;
+    if (number > this.match.lastFrame + 1) this.reconnect();
+    else this.emit("frame", board, this.match.apply(frame, arrival));
+  }
+}

@@ -1,0 +1,125 @@
+import "./rivals.css";
+import type { BoardView } from "../games/contract";
+import type { AnyThumbnail } from "../games/load";
+import { element, setText } from "../kit/dom";
+import { onResize, Painter, pixelRatio } from "../kit/painter";
+import { numberText } from "./format";
+
+export interface Rival {
+  name: string;
+  bot?: string | null;
+  /** Keeps its index, and is left out of the strip. */
+  hidden?: boolean;
+}
+
+interface Options {
+  /** The match's clock. */
+  time(): number;
+  /** If given, each thumbnail is a button that calls this. */
+  pick?(index: number): void;
+}
+
+/** A strip of live thumbnails, one for each board, with names and scores. */
+export class Rivals {
+  readonly element = element("div", { class: "rivals", role: "group", "aria-label": "Players" });
+  private tiles: Tile[] = [];
+  private seated = new AbortController();
+  private readonly painter = new Painter(() => this.paint());
+
+  constructor(
+    private readonly thumbnail: AnyThumbnail,
+    private readonly options: Options,
+  ) {}
+
+  seat(rivals: readonly Rival[]): void {
+    this.seated.abort();
+    this.seated = new AbortController();
+    const { pick } = this.options;
+    this.tiles = rivals.map((rival, index) => {
+      const tile = new Tile(rival, pick && (() => pick(index)));
+      onResize(tile.picture, (width, height) => {
+        tile.resize(width, height);
+        this.paint();
+      }, this.seated.signal);
+      return tile;
+    });
+    this.element.dataset.count = String(rivals.filter((rival) => !rival.hidden).length);
+    this.element.replaceChildren(...this.tiles.map((tile) => tile.element));
+  }
+
+  show(index: number, view: BoardView): void {
+    this.tiles[index]?.show(view);
+    this.painter.wake();
+  }
+
+  /** Marks the board that is being watched in full. */
+  mark(chosen: number): void {
+    this.tiles.forEach((tile, index) => {
+      tile.element.setAttribute("aria-current", String(index === chosen));
+    });
+  }
+
+  /** Paints every live board again, for whatever moves with time alone. */
+  refresh(): void {
+    for (const tile of this.tiles) tile.stale ||= !tile.view?.over;
+    this.painter.wake();
+  }
+
+  destroy(): void {
+    this.seated.abort();
+    this.painter.stop();
+    this.element.remove();
+  }
+
+  private paint(): boolean {
+    for (const tile of this.tiles) tile.paint(this.thumbnail, this.options.time());
+    return false;
+  }
+}
+
+class Tile {
+  readonly element: HTMLElement;
+  readonly picture: HTMLElement;
+  view: BoardView | null = null;
+  stale = false;
+  private readonly canvas = element("canvas", { "aria-hidden": "true" });
+  private readonly score = element("b", { class: "rival-score" });
+  private size = { width: 0, height: 0 };
+
+  constructor(rival: Rival, pick?: () => void) {
+    const done = element("span", { class: "rival-done" }, "Done");
+    const bot = rival.bot && element("span", { class: "rival-bot" }, "Bot");
+    const name = element("bdi", { class: "rival-name" }, rival.name);
+    this.picture = element("span", { class: "rival-picture" }, this.canvas, bot, done);
+    this.element = element(
+      pick ? "button" : "div",
+      { class: "rival", hidden: rival.hidden, "data-rival": rival.name },
+      element("span", { class: "rival-body" }, this.picture, name, this.score),
+    );
+    this.element.onclick = pick ?? null;
+  }
+
+  show(view: BoardView): void {
+    this.stale ||= view !== this.view;
+    this.view = view;
+    setText(this.score, numberText(view.score));
+    this.element.toggleAttribute("data-over", view.over);
+  }
+
+  resize(width: number, height: number): void {
+    this.size = { width, height };
+    this.canvas.width = Math.round(width * pixelRatio());
+    this.canvas.height = Math.round(height * pixelRatio());
+    this.stale = true;
+  }
+
+  paint(thumbnail: AnyThumbnail, time: number): void {
+    const context = this.stale && this.size.width > 0 && this.canvas.getContext("2d");
+    if (!context || !this.view) return;
+    this.stale = false;
+    context.save();
+    context.scale(this.canvas.width / this.size.width, this.canvas.height / this.size.height);
+    thumbnail(context, this.view, { ...this.size, time });
+    context.restore();
+  }
+}
