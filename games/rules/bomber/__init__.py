@@ -1,0 +1,1 @@
+"""Block Bomber: everyone shares one arena. `tick` is the order of play."""

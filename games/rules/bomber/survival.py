@@ -1,0 +1,51 @@
+"""Survival's arena, its waves and its points."""
+
+from typing import Final
+
+from games.rules.bomber.grid import mirrored
+from games.rules.bomber.level import THEMES, Level, RivalSkill
+from games.rules.bomber.powers import LONGEST_STRIDE, MOST_BOMBS, MOST_REACH, Powers
+from games.rules.units import MOST_SEATS
+
+LIVES: Final = 3
+BLOCK_POINTS: Final = 10
+BOT_POINTS: Final = 100
+"""For any bot that falls, and doubled if the flame was the player's."""
+WAVE_POINTS: Final = 250
+"""Times the number of the wave."""
+
+_FIRST_WAVES: Final[tuple[tuple[int, RivalSkill], ...]] = (
+    (1, "baseline"),
+    (3, "baseline"),
+    (2, "easy"),
+    (4, "easy"),
+    (2, "normal"),
+    (4, "normal"),
+)
+
+_GRID: Final = mirrored(
+    "B..S..B.",
+    ".#.#.#.#",
+    "..BB.B.B",
+    "S#B#.#.#",
+    "....B..B",
+    ".#B#.#.#",
+    "BB..BB..",
+)
+
+
+def arena(wave: int) -> Level:
+    past = wave - len(_FIRST_WAVES)
+    rivals, skill = (min(past + 1, MOST_SEATS - 1), "hard") if past > 0 else _FIRST_WAVES[wave - 1]
+    theme = THEMES[(wave - 1) % len(THEMES)]
+    return Level(grid=_GRID, rivals=rivals, rival_skill=skill, theme=theme)
+
+
+def rival_powers(wave: int) -> Powers:
+    """The player keeps power-ups from wave to wave, so later rivals arrive with some too."""
+    start = Powers()
+    return Powers(
+        bombs=min(start.bombs + wave // 4, MOST_BOMBS),
+        reach=min(start.reach + wave // 3, MOST_REACH),
+        stride=min(start.stride + wave // 5, LONGEST_STRIDE),
+    )
