@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from games.levels.content import Content
 from games.levels.fitting import SLUG
@@ -50,11 +50,14 @@ def find(game_id: str, slug: str | None) -> PlayableLevel:
     if not (revision := live.first()):
         missing = "That level is not available." if slug else "This game has no levels just now."
         raise NoSuchLevel(missing)
-    siblings = _live(game_id).filter(level__pack=revision.level.pack)
-    slugs = list(siblings.values_list("level__slug", flat=True))
-    if revision.level.slug not in slugs:
-        raise NoSuchLevel("That level has just been withdrawn.")
-    return _playable(revision, slugs)
+    return _placed(revision)
+
+
+def at_revision(revision: int) -> PlayableLevel:
+    """That very revision, even if it has since been replaced or withdrawn."""
+    if not (found := Revision.objects.select_related("level__pack").filter(pk=revision).first()):
+        raise NoSuchLevel("That level is not available.")
+    return _placed(found)
 
 
 def packs(game_id: str) -> list[PlayablePack]:
@@ -80,6 +83,12 @@ def _live(game_id: str) -> QuerySet[Revision]:
         .defer("level__content")
         .order_by("level__pack__position", "level__pack_id", "level__position", "level_id")
     )
+
+
+def _placed(revision: Revision) -> PlayableLevel:
+    shown = Q(revisions__live=True) | Q(pk=revision.level_id)
+    siblings = revision.level.pack.levels.filter(shown).distinct()
+    return _playable(revision, list(siblings.values_list("slug", flat=True)))
 
 
 def _playable(revision: Revision, slugs_in_pack: list[str]) -> PlayableLevel:

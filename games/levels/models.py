@@ -35,6 +35,7 @@ class Listed(Named):
 
     class Meta:
         abstract = True
+        default_permissions = ()
         ordering = ["position", "pk"]
         constraints = [models.UniqueConstraint("game", "slug", name="one_%(class)s_for_each_slug")]
 
@@ -57,6 +58,9 @@ class Level(Listed):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
 
+    class Meta(Listed.Meta):
+        permissions = [("edit_levels", "Can make, test and publish levels")]
+
 
 class Revision(Named):
     level = models.ForeignKey(Level, models.PROTECT, related_name="revisions")
@@ -72,6 +76,7 @@ class Revision(Named):
     clears = models.PositiveIntegerField(default=0)
 
     class Meta:
+        default_permissions = ()
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint("level", "number", name="one_revision_for_each_number"),
@@ -96,6 +101,9 @@ class Proof(models.Model):
     play = models.CharField(max_length=32, unique=True)
     winner = models.CharField(max_length=10, choices=Winner)
 
+    class Meta:
+        default_permissions = ()
+
     def __str__(self) -> str:
         return self.play
 
@@ -107,6 +115,9 @@ class Playtest(models.Model):
     level = models.ForeignKey(Level, models.CASCADE, related_name="+")
     content = models.JSONField()
     begun_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"Play-test of {self.level}"

@@ -8,7 +8,7 @@ from typing import Final
 from django.utils import timezone
 
 from games.levels.catalogue import NoSuchLevel, PlayableLevel
-from games.levels.content import play_of
+from games.levels.content import Content, play_of
 from games.levels.models import Level, Playtest, Proof
 
 PREFIX: Final = "test:"
@@ -16,11 +16,11 @@ KEPT_FOR: Final = timedelta(days=14)
 _CHALLENGE = re.compile(rf"{PREFIX}[0-9a-f]{{32}}")
 
 
-def begin(level: Level) -> str:
+def begin(level: Level, content: Content) -> str:
     """Freeze a draft that passes its checks, and give the challenge key that plays it."""
     Playtest.objects.filter(begun_at__lt=timezone.now() - KEPT_FOR).delete()
     challenge = PREFIX + secrets.token_hex(16)
-    Playtest.objects.create(challenge=challenge, level=level, content=level.content)
+    Playtest.objects.create(challenge=challenge, level=level, content=content)
     return challenge
 
 

@@ -1,7 +1,5 @@
 """Turning drafts into revisions. Callers hold the level's row lock."""
 
-from django.contrib.auth.models import User
-
 from games.levels.content import Content, completed, play_of
 from games.levels.models import Level, Revision
 
@@ -23,7 +21,7 @@ def matches_draft(level: Level, revision: Revision) -> bool:
     return same_words and completed(rules, level.content) == completed(rules, revision.content)
 
 
-def release(level: Level, publisher: User | None = None) -> Revision:
+def release(level: Level, publisher_id: int | None = None) -> Revision:
     """Make the draft what players get. An unchanged draft reuses the last revision."""
     level.revisions.update(live=False)
     last = level.revisions.last()
@@ -38,5 +36,5 @@ def release(level: Level, publisher: User | None = None) -> Revision:
         content=level.content,
         live=True,
         plays_like=first_alike(level, level.content),
-        published_by=publisher,
+        published_by_id=publisher_id,
     )

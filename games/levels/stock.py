@@ -12,6 +12,7 @@ from games.levels.files.entries import BadFile, LevelEntry, LevelFile, PackEntry
 from games.levels.files.json_file import read_json
 from games.levels.models import Level, Pack
 from games.levels.ordering import position_after
+from games.levels.packs import pack_for
 from games.levels.revisions import live_revision, matches_draft, release
 from games.rules.registry import all_games
 
@@ -41,7 +42,7 @@ def load_file(file: LevelFile) -> None:
     loaded = dict(Level.objects.filter(game=game).values_list("slug", "stock"))
     for entry in file.levels:
         if entry.slug not in loaded:
-            _add_level(_pack_for(game, file.pack), entry)
+            _add_level(pack_for(game, file.pack, _pack_digest(file.pack)), entry)
         elif loaded[entry.slug] != _level_digest(entry):
             _update_level(Level.objects.select_for_update().get(game=game, slug=entry.slug), entry)
 
@@ -52,16 +53,6 @@ def _pack_digest(pack: Pack | PackEntry) -> str:
 
 def _level_digest(level: Level | LevelEntry) -> str:
     return digest(level.name, level.description, level.content)
-
-
-def _pack_for(game: str, entry: PackEntry) -> Pack:
-    defaults = {
-        "name": entry.name,
-        "description": entry.description,
-        "position": position_after(Pack.objects.filter(game=game)),
-        "stock": _pack_digest(entry),
-    }
-    return Pack.objects.get_or_create(defaults, game=game, slug=entry.slug)[0]
 
 
 def _update_pack(game: str, entry: PackEntry) -> None:

@@ -31,6 +31,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "default_permissions": (),
+            },
         ),
         migrations.CreateModel(
             name="Pack",
@@ -51,6 +54,7 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["position", "pk"],
                 "abstract": False,
+                "default_permissions": (),
                 "constraints": [
                     models.UniqueConstraint(
                         models.F("game"), models.F("slug"), name="one_pack_for_each_slug"
@@ -97,7 +101,9 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["position", "pk"],
+                "permissions": [("edit_levels", "Can make, test and publish levels")],
                 "abstract": False,
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -121,6 +127,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "default_permissions": (),
+            },
         ),
         migrations.CreateModel(
             name="Revision",
@@ -170,6 +179,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+                "default_permissions": (),
             },
         ),
         migrations.AddConstraint(
