@@ -27,8 +27,8 @@ class Style:
 
 STYLES: Final[dict[Skill, Style]] = {
     "baseline": Style(pace=1500, blind=100),
-    "easy": Style(pace=2600, blind=50),
-    "normal": Style(pace=1900, blind=10),
+    "easy": Style(pace=2400, blind=15),
+    "normal": Style(pace=1900, blind=15, shifts=True),
     "hard": Style(pace=1100, shifts=True, breadth=8),
 }
 

@@ -18,8 +18,10 @@ from games.rules.merge.turn import Move
 from games.rules.merge.view import Target, View
 
 DECISIVE: Final = 1_000_000
-HEIGHT_COSTS: Final = (0, 40, 100, 190, 320, 520, 850, 1700, DECISIVE, DECISIVE)
+HEIGHT_COSTS: Final = (0, 20, 80, 200, 400, 750, 1400, 3000, DECISIVE, DECISIVE)
 HOLE_COST: Final = 25
+DROP_CREDIT: Final = 200
+"""A drop adds height and a shift adds none, so without this a planner would only ever stall."""
 DROPS: Final = tuple(Move(column) for column in range(WIDTH))
 
 
@@ -67,7 +69,7 @@ def _after(view: View, start: Future, move: Move) -> Future:
             made = step.number
         elif isinstance(step, Cleared):
             rows = len(step.rows)
-    gain, reached, won = points // 3, start.reached, False
+    gain, reached, won = points, start.reached, False
     if view.target:
         reached, gain = _towards(view.target, reached, points, rows, made)
         won = reached >= view.target.amount
@@ -78,7 +80,9 @@ def _after(view: View, start: Future, move: Move) -> Future:
     if won:
         # A win now is worth more than the same win a move later.
         gain += 20 * DECISIVE if start.first is None else 10 * DECISIVE
-    hand = start.hand[1:] if move.source is None else start.hand
+    hand = start.hand
+    if move.source is None:
+        hand, gain = hand[1:], gain + DROP_CREDIT
     decided = won or reaches_danger(stack)
     return Future(start.first or move, stack, hand, fill, reached, start.gain + gain, decided)
 
@@ -88,5 +92,6 @@ def _towards(target: Target, before: int, points: int, rows: int, made: int) -> 
     if target.goal == "points":
         return before + points, points
     if target.goal == "rows":
-        return before + rows, 600 * rows
+        # Rows are made of blocks, and a merge uses some up.
+        return before + rows, 1000 * rows - (150 if made else 0)
     return max(before, made), 10 * made * made

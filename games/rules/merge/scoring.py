@@ -10,7 +10,7 @@ STREAK_WINDOW: Final = 3
 """A clear within this many moves of the last one continues a streak."""
 LONGEST_STREAK: Final = 5
 
-ATTACK_PER_ROW: Final = 4
+ATTACK_PER_ROW: Final = 2
 """An attack of this strength fills a whole meter."""
 
 
@@ -23,5 +23,5 @@ def for_clearing(rows: int, streak: int) -> int:
 
 
 def attack_strength(links: int, rows: int) -> int:
-    """Half a meter for each link after the second, and for each row after the first."""
-    return (max(links - 2, 0) + max(rows - 1, 0)) * ATTACK_PER_ROW // 2
+    """Half a meter for each link after the second, and a whole one for each row after the first."""
+    return max(links - 2, 0) + max(rows - 1, 0) * ATTACK_PER_ROW
