@@ -1,0 +1,80 @@
+/** The words over the tower, and the sky behind it. */
+import type { Action, View } from "../../generated/tower";
+import { element, setText } from "../../kit/dom";
+import { needsLesson, prefersStillness } from "../../kit/preferences";
+import type { Table } from "../contract";
+import type { Forecast } from "./forecast";
+import { skyColours } from "./palette";
+
+export const LESSON = "tower.drop";
+
+export class Hud {
+  private readonly height = element("span", { class: "tower-height" });
+  private readonly facts = element("p", { class: "tower-facts" });
+  private readonly callout = element("p", { class: "tower-callout", "aria-hidden": "true" });
+  private readonly lesson = element(
+    "p",
+    { class: "tower-lesson" },
+    "Tap when the block is right over the tower",
+  );
+  private readonly title = element("p", { class: "tower-title" });
+  private readonly start = element(
+    "div",
+    { class: "tower-start" },
+    element("p", { class: "tower-prompt" }, "Tap to Start"),
+    element("p", { class: "tower-keys" }, "or press Space"),
+  );
+  private readonly count = element(
+    "p",
+    { class: "tower-count" },
+    element("span", { class: "visually-hidden" }, "Height "),
+    this.height,
+  );
+  readonly root = element(
+    "div",
+    { class: "tower-board" },
+    element("div", { class: "tower-score" }, this.title, this.count, this.facts, this.callout),
+    this.lesson,
+    this.start,
+  );
+
+  show(table: Table<Action>, view: View, tower: Forecast): void {
+    const height = tower.blocks.length - 1;
+    const playing = table.seat !== null && !tower.over;
+    const waiting = playing && tower.appears === null;
+    setText(this.title, table.level?.name ?? "Box Tower");
+    setText(this.height, height);
+    setText(this.facts, factsOf(table, view, height).join(" · "));
+    this.title.hidden = this.start.hidden = !waiting;
+    this.count.hidden = waiting;
+    this.lesson.hidden = !playing || waiting || !needsLesson(LESSON);
+    Object.assign(this.root.dataset, { height, combo: tower.combo });
+    // These go on the page's root, so that the backdrop around the board changes with it.
+    const { top, bottom } = skyColours(view.palette, height);
+    document.documentElement.style.setProperty("--tower-sky-top", top);
+    document.documentElement.style.setProperty("--tower-sky-bottom", bottom);
+  }
+
+  bump(): void {
+    if (prefersStillness()) return;
+    this.height.animate({ scale: [1.18, 1] }, { duration: 220, easing: "ease-out" });
+  }
+
+  /** Shows a few words for a moment, in place of any before them. */
+  call(text: string, duration = 1100): void {
+    setText(this.callout, text);
+    for (const animation of this.callout.getAnimations()) animation.cancel();
+    if (!text) return;
+    const scale = prefersStillness() ? [1] : [1.3, 1, 1, 1, 1, 1];
+    this.callout.animate({ opacity: [1, 1, 1, 0], scale }, duration);
+  }
+}
+
+function factsOf(table: Table<Action>, view: View, height: number): string[] {
+  if (view.target) {
+    return [`Target ${view.target}`, `${view.target - height} to go`, `${view.perfects} perfect`];
+  }
+  const best = table.seats[0]?.best?.score;
+  const facts = [`Score ${view.score}`];
+  return best ? [...facts, `Best ${Math.max(best, view.score)}`] : facts;
+}

@@ -1,0 +1,65 @@
+/** The top of a tower, drawn isometrically without WebGL. */
+import type { View } from "../../generated/tower";
+import type { Thumbnail } from "../contract";
+import { blockColour, skyColours } from "./palette";
+import { type Box, boxOf, THICKNESS } from "./space";
+import { swungBlock } from "./swing";
+
+const ACROSS = Math.SQRT1_2;
+const BACK = Math.sqrt(1 / 6);
+const UP = Math.sqrt(2 / 3);
+
+const paint: Thumbnail<View> = (context, view, { width, height, time }) => {
+  const { blocks, palette } = view;
+  const [base, top, summit] = [blocks[0], blocks.at(-1), blocks.length - 1];
+  if (!base || !top) return;
+  const sky = skyColours(palette, summit);
+  const gradient = context.createLinearGradient(0, 0, 0, height);
+  gradient.addColorStop(0, sky.top);
+  gradient.addColorStop(1, sky.bottom);
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, width, height);
+
+  // A young tower rises up the picture, so that rivals' heights can be compared at a glance.
+  const scale = Math.min(width / 3.2, height / 2.6);
+  const peak = Math.max(height * 0.36, height * 0.68 - summit * THICKNESS * UP * scale);
+  const focus = project(boxOf(top, summit).middle);
+  context.save();
+  context.translate(width / 2 - focus.x * scale, peak - focus.y * scale);
+  context.scale(scale, scale);
+  const lowest = summit - Math.ceil(((height - peak) / scale + 1) / (THICKNESS * UP));
+  for (let floor = lowest; floor <= summit; floor++) {
+    paintBox(context, boxOf(blocks[floor] ?? base, floor), palette, Math.max(floor, 0));
+  }
+  if (!view.over) {
+    const moving = swungBlock(top, view.swing, time - (view.appears ?? time));
+    paintBox(context, boxOf(moving, summit + 1), palette, summit + 1);
+  }
+  context.restore();
+};
+
+export default paint;
+
+function project({ x, y, z }: Box["middle"]): { x: number; y: number } {
+  return { x: (x - z) * ACROSS, y: (x + z) * BACK - y * UP };
+}
+
+function paintBox(context: CanvasRenderingContext2D, box: Box, palette: string, floor: number) {
+  const { x, y } = project(box.middle);
+  const [wide, deep] = [box.size.x / 2, box.size.z / 2];
+  const corner = (towardX: number, towardZ: number) =>
+    project({ x: towardX * wide, y: THICKNESS / 2, z: towardZ * deep });
+  const [back, left, front, right] = [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];
+  const under = (point: typeof back) => ({ x: point.x, y: point.y + THICKNESS * UP });
+  const faces = [
+    { shade: 0, outline: [back, left, front, right] },
+    { shade: 9, outline: [left, front, under(front), under(left)] },
+    { shade: 19, outline: [front, right, under(right), under(front)] },
+  ];
+  for (const { shade, outline } of faces) {
+    context.beginPath();
+    for (const point of outline) context.lineTo(x + point.x, y + point.y);
+    context.fillStyle = blockColour(palette, floor, shade);
+    context.fill();
+  }
+}
