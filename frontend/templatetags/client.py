@@ -26,8 +26,8 @@ class Chunk(msgspec.Struct):
 def client(page: str, game: str = "") -> SafeString:
     """Runs `pages/PAGE.ts`, and fetches what it imports at once, with `game` if one is named."""
     entry = f"{SOURCES}/pages/{page}.ts"
-    sources = [entry, f"{SOURCES}/games/{game}/index.ts"] if game else [entry]
-    chunks = list(_with_imports(sources, seen=set()))
+    parts = [f"{SOURCES}/games/{game}/{part}.ts" for part in ("index", "thumbnail") if game]
+    chunks = list(_with_imports([entry, *parts], seen=set()))
     styles = dict.fromkeys(file for chunk in chunks for file in chunk.css)
     return format_html(
         '{}{}<script type="module" src="{}"></script>',

@@ -2,7 +2,12 @@
 import { type Attributes, type Child, element } from "./dom";
 import { type IconName, icon } from "./icons";
 
-export function button(look: string, label: Child | Child[], onclick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+export function button(
+  look: string,
+  label: Child | Child[],
+  onclick: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const all = { type: "button", class: `button ${look}`, ...attributes };
   return Object.assign(element("button", all, ...[label].flat()), { onclick });
 }
@@ -15,7 +20,11 @@ export function link(look: string, label: string, href: string): HTMLAnchorEleme
   return element("a", { class: `button ${look}`, href }, label);
 }
 
-export function toggle(label: string, checked: boolean, changed: (on: boolean) => void): HTMLElement {
+export function toggle(
+  label: string,
+  checked: boolean,
+  changed: (on: boolean) => void,
+): HTMLElement {
   const box = element("input", { type: "checkbox", role: "switch", checked });
   box.onchange = (event) => changed((event.target as HTMLInputElement).checked);
   return element("label", { class: "switch" }, label, box);
@@ -23,10 +32,21 @@ export function toggle(label: string, checked: boolean, changed: (on: boolean) =
 
 export type Option = readonly [value: string, text: string];
 
-export function dropdown(label: string, options: readonly Option[], chosen: string, changed: (value: string) => void): HTMLElement {
-  const items = options.map(([value, text]) => element("option", { value, selected: value === chosen }, text));
+export function dropdown(
+  label: string,
+  options: readonly Option[],
+  chosen: string,
+  changed: (value: string) => void,
+): HTMLElement {
+  const items = options.map(([value, text]) =>
+    element("option", { value, selected: value === chosen }, text),
+  );
   const list = element("select", { "aria-label": label }, ...items);
   list.onchange = (event) => changed((event.target as HTMLSelectElement).value);
-  return element("label", { class: "field", "data-key": label }, element("span", { class: "small muted" }, label), list);
+  return element(
+    "label",
+    { class: "field", "data-key": label },
+    element("span", { class: "small muted" }, label),
+    list,
+  );
 }
-

@@ -11,7 +11,8 @@ export class Modal {
     this.element.addEventListener("cancel", () => dismissed?.());
     // A key still held from play must not press whichever button has just taken the focus.
     this.element.addEventListener("keydown", (event) => {
-      if (event.repeat && event.target instanceof HTMLButtonElement && event.key !== "Tab") event.preventDefault();
+      if (event.repeat && event.target instanceof HTMLButtonElement && event.key !== "Tab")
+        event.preventDefault();
     });
   }
 

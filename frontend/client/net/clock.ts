@@ -27,7 +27,8 @@ export class MatchClock {
   observe(time: number, arrival: number): void {
     if (!this.running) return;
     const offset = time - arrival;
-    const useful = (seen: Sighting) => seen.offset > offset && seen.arrival > arrival - MEMORY_MILLIS;
+    const useful = (seen: Sighting) =>
+      seen.offset > offset && seen.arrival > arrival - MEMORY_MILLIS;
     this.sightings = [...this.sightings.filter(useful), { arrival, offset }];
   }
 

@@ -1,5 +1,14 @@
 import type { Sent } from "../games/contract";
-import type { ClientMessage, Frame, Ping, Reacted, RoomState, Said, ServerMessage, Sync } from "../generated/protocol";
+import type {
+  ClientMessage,
+  Frame,
+  Ping,
+  Reacted,
+  RoomState,
+  Said,
+  ServerMessage,
+  Sync,
+} from "../generated/protocol";
 import { Emitter } from "../kit/emitter";
 import { type AnyUpdate, LiveMatch } from "./match";
 import type { Connect, Incoming, Receiver, Transport } from "./transport";

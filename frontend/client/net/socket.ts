@@ -62,7 +62,10 @@ export class Socket implements Transport {
 
   /** Silence is counted in beats, not time, so that a stalled or hidden page accuses nobody. */
   private beat(): void {
-    this.timer = setTimeout(() => (--this.beatsLeft > 0 ? this.beat() : this.reconnect()), BEAT_MILLIS);
+    this.timer = setTimeout(
+      () => (--this.beatsLeft > 0 ? this.beat() : this.reconnect()),
+      BEAT_MILLIS,
+    );
   }
 
   private abandon(): void {

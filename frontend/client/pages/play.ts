@@ -12,7 +12,11 @@ import { Stage } from "../room/stage";
 
 const address = new URL(location.href);
 const session = new Session((receiver) => new Socket(socketPath, receiver));
-const home = element("a", { class: "button quiet square", href: "/", "aria-label": "All games" }, icon("home"));
+const home = element(
+  "a",
+  { class: "button quiet square", href: "/", "aria-label": "All games" },
+  icon("home"),
+);
 const stage: Stage = new Stage(session, home, [
   iconButton("restart", "Start again", () => restart()),
   iconButton("pause", "Pause", () => pausing.pause()),
@@ -20,12 +24,13 @@ const stage: Stage = new Stage(session, home, [
 const pausing = new Pausing(session, stage);
 const results = new Modal(stage.element, { "aria-label": "Results", "data-results": true });
 
-document.querySelector("main")?.replaceChildren(stage.element);
+document.querySelector("main")?.append(stage.element);
 reportConnection(session);
 stage.on("ended", (match) => results.show(...soloResults(match, restart)));
 session.on("sync", (match) => {
   if (!match.over) results.close();
   if (match.sync.level) rememberLevel(match.sync.level.slug);
+  document.querySelector("[data-loading]")?.remove();
   void stage.show();
   stage.focus();
 });

@@ -1,5 +1,5 @@
-import type { AnyBoard, AnyGame, AnyThumbnail } from "../games/load";
 import type { Sent } from "../games/contract";
+import type { AnyBoard, AnyGame, AnyThumbnail } from "../games/load";
 import type { AnyUpdate, LiveMatch } from "../net/match";
 import { Strip } from "./strip";
 

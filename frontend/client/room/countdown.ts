@@ -9,7 +9,9 @@ export class Countdown {
 
   update({ status, countdownEnd, sync }: LiveMatch): void {
     const counting = status.state === "countdown";
-    const number = counting ? Math.max(1, Math.ceil((countdownEnd - performance.now()) / 1000)) : null;
+    const number = counting
+      ? Math.max(1, Math.ceil((countdownEnd - performance.now()) / 1000))
+      : null;
     this.element.hidden = !counting && status.state !== "waiting";
     if (status.state === "waiting" && !this.element.querySelector("[role=status]")) {
       const words = "Waiting for the server. Your game is safe.";

@@ -37,10 +37,14 @@ export class Rivals {
     const { pick } = this.options;
     this.tiles = rivals.map((rival, index) => {
       const tile = new Tile(rival, pick && (() => pick(index)));
-      onResize(tile.picture, (width, height) => {
-        tile.resize(width, height);
-        this.paint();
-      }, this.seated.signal);
+      onResize(
+        tile.picture,
+        (width, height) => {
+          tile.resize(width, height);
+          this.paint();
+        },
+        this.seated.signal,
+      );
       return tile;
     });
     this.element.dataset.count = String(rivals.filter((rival) => !rival.hidden).length);

@@ -14,11 +14,21 @@ export function soloResults(match: LiveMatch, restart: (level?: string) => void)
   const ending = match.status.time >= limit ? "Time's up" : "Game over";
   return [
     element("h2", { class: "results-title" }, standing?.won ? "Level complete!" : ending),
-    element("dl", { class: "results-scores" }, figure("Score", mode, standing), figure("High Score", mode, best)),
+    element(
+      "dl",
+      { class: "results-scores" },
+      figure("Score", mode, standing),
+      figure("High Score", mode, best),
+    ),
     verdictLines(match),
     next && button("primary big", "Next level", () => restart(next), { autofocus: true }),
     button(next ? "big" : "primary big", "Restart", () => restart(), { autofocus: !next }),
-    element("div", { class: "results-actions", "data-key": "links" }, ...verdictLinks(match), link("small", "Home", "/")),
+    element(
+      "div",
+      { class: "results-actions", "data-key": "links" },
+      ...verdictLinks(match),
+      link("small", "Home", "/"),
+    ),
   ];
 }
 
@@ -34,6 +44,8 @@ function figure(name: string, mode: Mode, standing: Standing | null | undefined)
     {},
     element("dt", {}, name),
     element("dd", { class: "results-figure" }, counts ? measureText(score, counts.score) : "–"),
-    ...(details ?? []).map((detail) => detail && element("dd", { class: "results-detail" }, detail)),
+    ...(details ?? []).map(
+      (detail) => detail && element("dd", { class: "results-detail" }, detail),
+    ),
   );
 }

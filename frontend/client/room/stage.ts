@@ -2,6 +2,7 @@ import "./stage.css";
 import { loadGame, loadThumbnail } from "../games/load";
 import { applyTheme } from "../games/theme";
 import { element, setText } from "../kit/dom";
+import { Emitter } from "../kit/emitter";
 import { onSwitchChange } from "../kit/preferences";
 import { render } from "../kit/render";
 import type { LiveMatch } from "../net/match";
@@ -12,7 +13,6 @@ import { isSolo, titleOf } from "./catalogue";
 import { Countdown } from "./countdown";
 import { clockText } from "./format";
 import { muteButton } from "./switches";
-import { Emitter } from "../kit/emitter";
 
 const TICK_MILLIS = 100;
 /** A longer limit is only there to end forgotten runs, and is not worth a player's attention. */
@@ -24,8 +24,16 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   readonly element = element("div", { class: "stage", hidden: true });
   private readonly title = element("h1", { class: "bar-title" });
   private readonly detail = element("span", { class: "bar-detail" });
-  private readonly time = element("b", { class: "bar-time", role: "timer", "aria-label": "Time left" });
-  private readonly host = element("div", { class: "stage-board", tabindex: -1, "data-board": true });
+  private readonly time = element("b", {
+    class: "bar-time",
+    role: "timer",
+    "aria-label": "Time left",
+  });
+  private readonly host = element("div", {
+    class: "stage-board",
+    tabindex: -1,
+    "data-board": true,
+  });
   private readonly strip = element("div", { class: "stage-strip" });
   private readonly countdown = new Countdown();
   private boards: Boards | null = null;
@@ -70,7 +78,12 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
       this.boards?.destroy();
       applyTheme(this.element, game.theme);
       const watching = (name: string | null) => this.caption(name);
-      this.boards = new Boards(game, thumbnail, { board: this.host, strip: this.strip, watching }, match);
+      this.boards = new Boards(
+        game,
+        thumbnail,
+        { board: this.host, strip: this.strip, watching },
+        match,
+      );
     }
     this.match = match;
     this.element.dataset.game = id;

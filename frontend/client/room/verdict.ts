@@ -34,7 +34,9 @@ export function verdictLinks(match: LiveMatch): Child[] {
 }
 
 function badges({ new_best, rank, rating, rating_change }: Verdict): Child[] {
-  const change = rating_change ? ` (${rating_change > 0 ? "+" : "−"}${Math.abs(rating_change)})` : "";
+  const change = rating_change
+    ? ` (${rating_change > 0 ? "+" : "−"}${Math.abs(rating_change)})`
+    : "";
   return [
     new_best && element("span", { class: "badge accent" }, "New best!"),
     rank !== null && element("span", { class: "badge" }, `Rank #${numberText(rank)}`),

@@ -1,5 +1,10 @@
 """Home, solo play and rooms."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from frontend.views.arcade import play
+
+urlpatterns = [
+    path("play/<slug:game_id>/", play.play, name="play"),
+    path("play/<slug:game_id>/levels/", play.level_choices, name="level-choices"),
+]
