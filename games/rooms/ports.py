@@ -1,16 +1,21 @@
 """What rooms need from the rest of the site. `config` supplies it."""
 
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
-from games.rooms.protocol import BotSkill, Choice, LevelInfo, MatchId, PlayerId, Said, Verdict
+from games.rooms.protocol import BotSkill, Choice, LevelInfo, MatchId, PlayerId, RoomKind, Said, Verdict
 from games.rules.modes import Standing
 from games.rules.units import Millis, Seed
 
 
 class Unavailable(Exception):
-    """A choice cannot be played. The message tells the player why."""
+    """Something that a player asked for cannot be done. The message tells them why."""
+
+    def __init__(self, message: str, *, passing: bool = False) -> None:
+        super().__init__(message)
+        self.passing = passing
+        """Whether asking again soon may work."""
 
 
 class Identity(Struct, frozen=True):
@@ -61,7 +66,7 @@ class Ending(Struct, frozen=True, kw_only=True):
     rules_version: int
     revision: int | None
     challenge: str | None
-    room: Literal["solo", "friends", "quick"]
+    room: RoomKind
     seed: Seed
     duration: Millis
     ended_at: float

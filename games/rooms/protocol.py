@@ -14,6 +14,8 @@ PlayerId: TypeAlias = int
 
 MatchId: TypeAlias = str
 BotSkill: TypeAlias = Literal["easy", "normal", "hard"]
+RoomKind: TypeAlias = Literal["solo", "friends", "quick"]
+ClockState: TypeAlias = Literal["countdown", "running", "paused", "waiting", "over"]
 Reaction: TypeAlias = Literal["👍", "😂", "😮", "😭", "🔥", "🎉"]
 Name = Annotated[str, Meta(max_length=80)]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -228,7 +230,7 @@ class PartyInfo(Struct):
 
 class RoomState(Message):
     code: str
-    kind: Literal["solo", "friends", "quick"]
+    kind: RoomKind
     """Nobody hosts a quick match's room."""
     host: PlayerId | None
     members: list[MemberInfo]
@@ -255,7 +257,7 @@ class SeatInfo(Struct, frozen=True):
 class Clock(Message):
     """The match's clock stands at `time`, and moves only while `running`."""
 
-    state: Literal["countdown", "running", "paused", "waiting", "over"]
+    state: ClockState
     """`paused` is the player's doing; `waiting` is the server's, while its store is away."""
     time: Millis
     countdown: Millis = 0
@@ -361,6 +363,12 @@ class Notice(Message):
     text: str
 
 
+class Moved(Message):
+    """Quick match has found you a room where others are waiting. Go there instead."""
+
+    code: str
+
+
 ServerMessage: TypeAlias = (
     Welcome
     | Ping
@@ -373,6 +381,7 @@ ServerMessage: TypeAlias = (
     | Said
     | Reacted
     | Notice
+    | Moved
 )
 
 encode = msgspec.msgpack.Encoder().encode

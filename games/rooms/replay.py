@@ -6,16 +6,18 @@ A replay is gzip around a run of MessagePack values. The first is a `ReplayHeade
 
 import gzip
 from collections.abc import Iterable
+from itertools import dropwhile
 from typing import Final
 
 from msgspec import Struct
 
 from games.rooms.ports import Ending
-from games.rooms.protocol import encode
+from games.rooms.protocol import Frame, encode
 from games.rules.modes import Standing
 from games.rules.units import Millis
 
 FORMAT: Final = 1
+FRAME_MARKER: Final = encode(Frame(0, 0, 0, {}, [], {}))[0]
 
 
 class ReplayHeader(Struct):
@@ -36,4 +38,6 @@ def assemble(ending: Ending, chunks: Iterable[bytes]) -> bytes:
         [seat.standing for seat in ending.seats],
         [seat.place for seat in ending.seats],
     )
-    return gzip.compress(b"".join([encode(header), *chunks]), compresslevel=6, mtime=0)
+    # If the store lost the opening, the replay starts at the next whole view.
+    playable = dropwhile(lambda chunk: chunk[0] == FRAME_MARKER, chunks)
+    return gzip.compress(b"".join([encode(header), *playable]), compresslevel=6, mtime=0)

@@ -1,0 +1,1 @@
+"""A room that friends or strangers share for an evening."""

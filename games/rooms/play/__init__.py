@@ -1,0 +1,1 @@
+"""A match as it is played in a room: its clock, its frames and its journal."""

@@ -1,0 +1,52 @@
+"""Turns a match's changes into frames, for its room and for its replay."""
+
+from dataclasses import fields, replace
+from operator import attrgetter
+from typing import Any
+
+from games.rooms.audience import Audience
+from games.rooms.play.patches import patch_between
+from games.rooms.protocol import Frame, encode
+from games.rules.match import Match
+from games.rules.units import Seat
+
+
+class Feed:
+    def __init__(self, match: Match, audience: Audience, number: int) -> None:
+        self._match, self._audience = match, audience
+        self._names = [field.name for field in fields(match.game.view_type)]
+        self._values_of = attrgetter(*self._names)
+        self.number = number
+        self.views = [match.view(board) for board in range(len(match.state.boards))]
+        """As of frame `number`."""
+        self.answered: dict[Seat, int] = {}
+        """Inputs that the next frame answers."""
+        self.replay = bytearray()
+        """Frames that have not yet gone to the store."""
+
+    def publish(self) -> None:
+        match = self._match
+        for board, events in match.take_changes().items():
+            old, new = self.views[board], match.view(board)
+            patch = patch_between(self._names, self._values_of(old), self._values_of(new))
+            if not (patch or events or self.answered):
+                continue
+            self.views[board] = new
+            self.number += 1
+            frame = Frame(self.number, match.state.now, board, patch, events, self.answered)
+            self.answered = {}
+            data = encode(frame)
+            self.replay += data
+            if concealed := match.mode.concealed:
+                frame.patch = {name: patch[name] for name in patch if name not in concealed}
+                frame.events = []
+                self._audience.send_privately(board, data, encode(frame))
+            else:
+                self._audience.send(data)
+
+    def views_for(self, seat: Seat | None) -> list[Any]:
+        hidden = dict.fromkeys(self._match.mode.concealed)
+        return [
+            replace(view, **hidden) if hidden and board != seat else view
+            for board, view in enumerate(self.views)
+        ]

@@ -1,0 +1,73 @@
+"""What a room has yet to get into the store."""
+
+from typing import TYPE_CHECKING, Literal
+
+from games.rooms.instants import Instant
+from games.rooms.ports import Ending
+from games.rooms.protocol import encode
+from games.rooms.store.contract import ReplayChunk, Write
+from games.rules.units import SECOND, Millis
+
+if TYPE_CHECKING:
+    from games.rooms.room import Room
+
+LONGEST_JOURNAL = 40
+"""Pages between snapshots, which bounds the work of taking a room over."""
+
+SNAPSHOT_AT_LEAST_EVERY: Millis = 30 * SECOND
+
+
+class Saving:
+    """Chunks and endings stay here until the store confirms them, so a failed write loses none."""
+
+    def __init__(self) -> None:
+        self.chunks: list[ReplayChunk] = []
+        self.endings: list[Ending] = []
+        self.fate: Literal["keep", "release", "delete"] = "keep"
+        self.due_at: Instant = 0
+        self.snapshot_needed = False
+        self._pages = 0
+        self._snapshot_at: Instant = 0
+        self._written_progress = (0, 0)
+        self._sent_inputs: tuple[str, list[int]] = ("", [])
+
+    def need_snapshot(self) -> None:
+        self.snapshot_needed = True
+
+    def next_write(self, room: "Room", now: Instant) -> Write | None:
+        match = room.match
+        if match:
+            progress = (match.feed.number, sum(match.saved.applied))
+            moved, self._written_progress = progress != self._written_progress, progress
+            self._sent_inputs = (match.saved.id, match.saved.applied.copy())
+            if moved and not self.snapshot_needed:
+                stale = now - self._snapshot_at > SNAPSHOT_AT_LEAST_EVERY
+                if self._pages < LONGEST_JOURNAL and not stale:
+                    self._pages += 1
+                    return Write(room.code, match.take_journal())
+                self.snapshot_needed = True
+        if not self.snapshot_needed:
+            return None
+        self.snapshot_needed, self._pages, self._snapshot_at = False, 0, now
+        if match:
+            self.chunks += match.save()
+        listing, public = room.listing()
+        return Write(
+            room.code,
+            snapshot=encode(room.record),
+            listing=listing,
+            public=public,
+            chunks=self.chunks.copy(),
+            endings=[(ending.match, encode(ending)) for ending in self.endings],
+            then=self.fate,
+            due_at=self.due_at,
+        )
+
+    def confirm(self, room: "Room", write: Write, now: Instant) -> None:
+        match_id, inputs = self._sent_inputs
+        if room.match and room.match.saved.id == match_id:
+            room.match.stored = inputs
+        if write.snapshot:
+            del self.chunks[: len(write.chunks)]
+            for _ in write.endings:
+                room.ending_stored(self.endings.pop(0), now)
