@@ -23,13 +23,13 @@ def started(mode="endless", **options):
     return match
 
 
-def drop(match, late=0):
+def drop(match, late=0, seat=0):
     """Tap `late` milliseconds after the block first lines up, and give the event."""
-    view = match.view(0)
+    view = match.view(seat)
     made = view.appears + view.swing.next_alignment(0) + late
     match.take_changes()
-    match.act(0, Tap(len(view.blocks)), Timing(made, made))
-    return match.take_changes()[0][0]
+    match.act(seat, Tap(len(view.blocks)), Timing(made, made))
+    return match.take_changes()[seat][0]
 
 
 def endless_run(skill, number):
