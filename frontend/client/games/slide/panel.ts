@@ -1,0 +1,105 @@
+/** The page around the canvas: header, frame, hint and D-pad. */
+import { element, setText } from "../../kit/dom";
+import { prefersStillness } from "../../kit/preferences";
+import type { Controls } from "./controls";
+import type { Pilot } from "./pilot";
+import { isWon } from "./position";
+import { countOf, describe, endsPack, hintFor, isTrapped, LESSON, TRAPPED } from "./words";
+
+class Stat {
+  private readonly label = element("span");
+  private readonly value: HTMLElement;
+  readonly card: HTMLElement;
+
+  constructor(name: string) {
+    this.value = element("b", { "data-stat": name });
+    this.card = element("p", { class: "slide-stat" }, this.label, this.value);
+  }
+
+  show(label: string, value: number): void {
+    setText(this.label, label);
+    if (this.value.textContent === String(value)) return;
+    setText(this.value, value);
+    if (!prefersStillness()) this.value.animate({ scale: [1.35, 1] }, 180);
+  }
+}
+
+export class Panel {
+  readonly root: HTMLElement;
+  readonly ice = element("div", { class: "slide-ice", role: "img" });
+  private readonly moves = new Stat("moves");
+  private readonly level = new Stat("level");
+  private readonly name = element("span");
+  private readonly par = element("b");
+  private readonly hint = element("p", { class: "slide-hint" });
+  private readonly notice = element("p", { class: "slide-notice", hidden: true });
+  private readonly verdict = element("div", { class: "slide-verdict", hidden: true });
+
+  constructor(private readonly buttons: Controls["buttons"]) {
+    const { up, left, down, right, undo, skip, reset } = buttons;
+    const title = element(
+      "div",
+      { class: "slide-title" },
+      element("h2", {}, "BLOCK SLIDE"),
+      element("p", {}, "ICE GRID PUZZLE"),
+    );
+    const frame = element("div", { class: "slide-frame" }, this.ice, this.notice, this.verdict);
+    const pad = { class: "slide-pad", role: "group", "aria-label": "Movement controls" };
+    const column = element(
+      "div",
+      { class: "slide-column" },
+      element("div", { class: "slide-header" }, title, this.moves.card, this.level.card, reset),
+      element("p", { class: "slide-caption" }, this.name, this.par),
+      element("div", { class: "slide-well" }, frame),
+      this.hint,
+      element("div", pad, up, left, down, right, undo, skip),
+    );
+    this.root = element("div", { class: "slide" }, column);
+  }
+
+  show(pilot: Pilot, teaching: boolean): void {
+    const { table, view, position } = pilot;
+    const { level } = table;
+    const seated = table.seat !== null;
+    this.root.classList.toggle("slide-watching", !seated);
+    this.root.classList.toggle("slide-leaving", pilot.restarting);
+    this.root.classList.toggle("slide-won", position !== null && isWon(position));
+
+    this.moves.show("MOVES", (position ?? view).moves);
+    if (table.mode.uses_level) {
+      this.level.show("LEVEL", level?.number ?? 1);
+      setText(this.name, [level?.pack_name, level?.name].filter(Boolean).join(" · "));
+    } else {
+      this.level.show("SOLVED", position?.solved ?? view.score);
+      setText(this.name, `Sprint · Level ${(position?.finished ?? view.stars.length) + 1}`);
+    }
+    setText(this.par, position?.rink.par ? `Par ${position.rink.par}` : "");
+    setText(this.hint, hintFor(pilot));
+    this.ice.ariaLabel = position ? describe(position) : `${countOf(view.score, "level")} solved`;
+
+    const trapped = position !== null && isTrapped(position);
+    this.notice.hidden = !seated || view.over || !(trapped || teaching);
+    setText(this.notice, trapped ? TRAPPED : LESSON);
+    this.buttons.undo.ariaDisabled = String(!position?.trail.length || isWon(position));
+    this.buttons.skip.ariaDisabled = String(!pilot.maySkip);
+    this.buttons.skip.hidden = table.mode.uses_level;
+    this.showVerdict(pilot);
+  }
+
+  private showVerdict({ table, view }: Pilot): void {
+    const stars = table.mode.uses_level ? (view.stars[0] ?? 0) : 0;
+    const appears = stars > 0 && this.verdict.hidden;
+    this.verdict.hidden = !stars;
+    if (!appears) return;
+    const row = { class: "slide-stars", role: "img", "aria-label": `${stars} of 3 stars` };
+    const glyphs = [1, 2, 3].map((star) =>
+      element("span", { class: star > stars && "slide-missed" }, star > stars ? "☆" : "★"),
+    );
+    const allClear = table.mode.seats[1] === 1 && endsPack(table.level);
+    this.verdict.replaceChildren(
+      element("strong", {}, allClear ? "ALL CLEAR" : stars === 3 ? "PERFECT" : "CLEAR"),
+      element("p", row, ...glyphs),
+      element("p", {}, `${countOf(view.moves, "move")} · par ${view.rink?.par}`),
+    );
+  }
+}
