@@ -12,7 +12,6 @@ from games.rules.units import Millis
 class View:
     score: int
     over: bool
-    won: bool
     blocks: list[Block]
     """The base, then each block on it."""
     combo: int
@@ -38,7 +37,6 @@ def view_of(tower: Tower) -> View:
     return View(
         score=score_of(tower),
         over=tower.over,
-        won=tower.won,
         blocks=tower.blocks.copy(),
         combo=tower.combo,
         perfects=tower.perfects,

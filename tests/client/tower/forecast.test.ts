@@ -9,7 +9,6 @@ const SWING: Swing = { axis: "x", lap: 2400, path: [-1200, 0, 1200, 0], margin: 
 const VIEW: View = {
   score: 0,
   over: false,
-  won: false,
   blocks: [BASE],
   combo: 0,
   perfects: 0,
@@ -71,6 +70,6 @@ test("a tap that followed a refused one is not shown", () => {
 });
 
 test("a miss, or reaching the target, ends the run at once", () => {
-  expect(foresee(VIEW, [tap(1, 1400)])).toMatchObject({ over: true, won: false, blocks: [BASE] });
-  expect(foresee({ ...VIEW, target: 1 }, [tap(1, 900)])).toMatchObject({ over: true, won: true });
+  expect(foresee(VIEW, [tap(1, 1400)])).toMatchObject({ over: true, blocks: [BASE] });
+  expect(foresee({ ...VIEW, target: 1 }, [tap(1, 900)])).toMatchObject({ over: true, combo: 1 });
 });

@@ -24,7 +24,7 @@ export class CameraRig {
   private moved: number | null = null;
 
   constructor(private readonly stage: Stage) {
-    this.sun = stage.addSun(SUN, 1.75, 2.4);
+    this.sun = stage.addSun(SUN, 1.5, 2.4);
   }
 
   follow({ middle }: Box): void {
@@ -55,7 +55,7 @@ export class CameraRig {
     sun.target.position.copy(focus);
     sun.position.copy(focus).add(SUN);
     // Shadows reach only so far, and their edge would show on a whole tower.
-    sun.shadow.intensity = 0.75 / this.zoom ** 3;
+    sun.shadow.intensity = 0.9 / this.zoom ** 3;
     const moving = focus.distanceTo(goal.focus) + Math.abs(goal.zoom - this.zoom) > SETTLED;
     this.moved = moving ? instant : null;
     return moving;

@@ -11,13 +11,12 @@ export interface Forecast {
   readonly swings: readonly Swing[];
   readonly ifPerfect: Block;
   readonly over: boolean;
-  readonly won: boolean;
 }
 
 export function foresee(view: View, pending: readonly Sent<Action>[]): Forecast {
-  const { blocks, combo, appears, over, won } = view;
+  const { blocks, combo, appears, over } = view;
   const swings = [view.swing, view.next_swing];
-  const known: Forecast = { blocks, combo, appears, swings, ifPerfect: view.if_perfect, over, won };
+  const known: Forecast = { blocks, combo, appears, swings, ifPerfect: view.if_perfect, over };
   return pending.reduce((forecast, tap) => afterTap(forecast, tap, view), known);
 }
 
@@ -46,10 +45,10 @@ function afterTap(forecast: Forecast, { action, at }: Sent<Action>, view: View):
   if (!drop) return forecast;
   const { kept, combo } = drop;
   if (!kept) return { ...forecast, combo, over: true };
-  const won = forecast.blocks.length === view.target;
+  const over = forecast.blocks.length === view.target;
   const blocks = [...forecast.blocks, kept];
   const swings = forecast.swings.slice(1);
-  return { blocks, combo, appears, swings, ifPerfect: kept, over: won, won };
+  return { blocks, combo, appears, swings, ifPerfect: kept, over };
 }
 
 /** The part of `block` that is over `top`, and the part that is not. */

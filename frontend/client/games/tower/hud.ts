@@ -11,6 +11,7 @@ export const LESSON = "tower.drop";
 export class Hud {
   private readonly height = element("span", { class: "tower-height" });
   private readonly facts = element("p", { class: "tower-facts" });
+  private readonly climb = element("progress", { class: "tower-climb", "aria-label": "Climb" });
   private readonly callout = element("p", { class: "tower-callout", "aria-hidden": "true" });
   private readonly lesson = element(
     "p",
@@ -33,7 +34,15 @@ export class Hud {
   readonly root = element(
     "div",
     { class: "tower-board" },
-    element("div", { class: "tower-score" }, this.title, this.count, this.facts, this.callout),
+    element(
+      "div",
+      { class: "tower-score" },
+      this.title,
+      this.count,
+      this.facts,
+      this.climb,
+      this.callout,
+    ),
     this.lesson,
     this.start,
   );
@@ -47,6 +56,7 @@ export class Hud {
     setText(this.facts, factsOf(table, view, height).join(" · "));
     this.title.hidden = this.start.hidden = !waiting;
     this.count.hidden = waiting;
+    Object.assign(this.climb, { hidden: !view.target, max: view.target || 1, value: height });
     this.lesson.hidden = !playing || waiting || !needsLesson(LESSON);
     Object.assign(this.root.dataset, { height, combo: tower.combo });
     // These go on the page's root, so that the backdrop around the board changes with it.

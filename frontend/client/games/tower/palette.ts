@@ -25,7 +25,11 @@ const DEGREES_A_BLOCK = 5;
 export function blockColour(name: string, height: number, shade = 0): string {
   const palette = PALETTES[name] ?? DAWN;
   // Alternate blocks differ a little, so that a perfect stack can still be counted.
-  return hsl(hueAt(palette, height), palette.saturation - shade, 72 - (height % 2) * 2.5 - shade);
+  const stripe = (height % 2) * 2.5;
+  const hue = hueAt(palette, height);
+  // Blues look darker than yellows of the same lightness.
+  const lift = 4 * Math.cos(((hue - 255) * Math.PI) / 180);
+  return hsl(hue, palette.saturation - 2 * shade, 75 + lift - stripe - shade);
 }
 
 export function skyColours(name: string, height: number): { top: string; bottom: string } {

@@ -7,8 +7,8 @@ import { Stage } from "../../three/stage";
 import { CameraRig, FRAME } from "./camera";
 import { Debris } from "./debris";
 import type { Forecast } from "./forecast";
-import { Outlines } from "./outlines";
 import { blockColour } from "./palette";
+import { Ripples } from "./ripples";
 import { Scenery } from "./scenery";
 import { type Box, boxOf } from "./space";
 import { Stack } from "./stack";
@@ -27,7 +27,7 @@ export class TowerScene {
   private readonly stack = new Stack(this.cube);
   private readonly debris = new Debris(this.cube);
   private readonly scenery = new Scenery(this.cube);
-  private readonly outlines = new Outlines();
+  private readonly ripples = new Ripples();
   private readonly particles = new Particles();
   private readonly rig: CameraRig;
   private shown: { view: View; tower: Forecast } | null = null;
@@ -39,8 +39,10 @@ export class TowerScene {
     this.stage = new Stage(host, { frame: FRAME, animate: (instant) => this.animate(instant) });
     this.rig = new CameraRig(this.stage);
     this.mover.castShadow = true;
-    const parts = [this.stack, this.debris, this.scenery, this.outlines, this.particles];
-    const ambient = new AmbientLight(0xf0e9ff, 1.8);
+    // A faint glow tells it from the block below, which is nearly the same colour.
+    this.mover.material.emissive.setScalar(0.07);
+    const parts = [this.stack, this.debris, this.scenery, this.ripples, this.particles];
+    const ambient = new AmbientLight(0xf4eeff, 2.05);
     this.stage.scene.add(ambient, this.mover, ...parts.map((part) => part.group));
   }
 
@@ -50,7 +52,6 @@ export class TowerScene {
     if (!base || !top) return;
     this.stack.show(tower.blocks, view.palette);
     this.scenery.show(base, view.palette);
-    this.outlines.markGoal(view.target && !tower.won ? boxOf(top, view.target) : null);
     this.mover.material.color.set(blockColour(view.palette, tower.blocks.length));
     const summit = boxOf(top, tower.blocks.length - 1);
     if (tower.over) this.rig.survey(summit);
@@ -60,7 +61,7 @@ export class TowerScene {
 
   /** Ends every animation where it was going. */
   settle(): void {
-    for (const part of [this.stack, this.debris, this.outlines, this.particles]) part.clear();
+    for (const part of [this.stack, this.debris, this.ripples, this.particles]) part.clear();
     this.rig.arrive();
   }
 
@@ -78,7 +79,7 @@ export class TowerScene {
     } else if (kept) {
       const block = boxOf(kept, height);
       this.stack.flash(boxOf(top, height), instant);
-      this.outlines.ripple(block, combo, instant);
+      this.ripples.spread(block, combo, instant);
       this.sparkle(block, combo);
     }
     if (kept && height === this.shown.view.target) this.cheer(boxOf(kept, height), palette);
@@ -102,7 +103,7 @@ export class TowerScene {
   }
 
   private animate(instant: number): boolean {
-    const parts = [this.rig, this.stack, this.debris, this.outlines, this.particles];
+    const parts = [this.rig, this.stack, this.debris, this.ripples, this.particles];
     const moving = parts.map((part) => part.animate(instant));
     this.scenery.follow(this.rig.focus.y, this.rig.zoom);
     return this.swing(instant) || moving.includes(true);
@@ -124,6 +125,7 @@ export class TowerScene {
     mover.scale.copy(size);
     mover.material.opacity = arrival;
     mover.visible = true;
+    this.stage.canvas.dataset.setOff = String(Math.round(instant - elapsed));
     return appears !== null && this.clock.isRunning();
   }
 }
