@@ -1,0 +1,47 @@
+/** The meter under the well. It runs on the view's rate, so the server need not send its progress. */
+import type { View } from "../../generated/merge";
+import { element, setText } from "../../kit/dom";
+import { approach, clamp } from "../../kit/easing";
+
+const NEARLY_FULL = 0.8;
+
+/** How full the meter is at `time`, from 0 to 1, counting moves that are still on their way. */
+export function meterShare(view: View, time: number, pendingMoves = 0): number {
+  const { fill, at, rate } = view.meter;
+  return clamp(
+    (fill + Math.max(time - at, 0) * rate + pendingMoves * view.move_fill) / view.meter_size,
+  );
+}
+
+export function threatShare(view: View): number {
+  return view.threats.reduce((sum, threat) => sum + threat.fill, 0) / view.meter_size;
+}
+
+export class Gauge {
+  private readonly fill = element("i", { class: "merge-fill" });
+  private readonly threat = element("i", { class: "merge-threat" });
+  readonly element = element(
+    "div",
+    { class: "merge-meter", role: "meter", "aria-label": "Next rising row", "aria-valuenow": 0 },
+    this.threat,
+    this.fill,
+  );
+  readonly warning = element("p", { class: "merge-warning", hidden: true });
+  private drawn = 0;
+
+  /** Returns whether the bar has yet to reach `share`. */
+  show(view: View, share: number, time: number, elapsed: number): boolean {
+    const eased = approach(this.drawn, share, elapsed, 35);
+    this.drawn = Math.abs(eased - share) < 0.002 ? share : eased;
+    this.element.hidden = view.coming.length === 0;
+    this.element.toggleAttribute("data-nearly-full", share >= NEARLY_FULL && !view.over);
+    this.element.ariaValueNow = String(Math.round(share * 100));
+    this.fill.style.translate = `${(this.drawn - 1) * 100}%`;
+    this.threat.style.translate = `${(clamp(this.drawn + threatShare(view)) - 1) * 100}%`;
+    const [first] = view.threats;
+    this.threat.hidden = this.warning.hidden = !first;
+    if (first)
+      setText(this.warning, `Attack in ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
+    return this.drawn !== share;
+  }
+}

@@ -1,0 +1,18 @@
+import "./merge.css";
+import "./hud.css";
+import type { GameEvent, Move, View } from "../../generated/merge";
+import type { GameClient } from "../contract";
+import { MergeBoard } from "./board";
+import { INK, SKY } from "./palette";
+
+export default {
+  theme: {
+    backdrop: `linear-gradient(${SKY.top}, ${SKY.bottom})`,
+    panel: "#35106e",
+    text: "#ffffff",
+    accent: "#ffdf2b",
+    onAccent: INK,
+  },
+  finale: 1900,
+  mount: (host) => new MergeBoard(host),
+} satisfies GameClient<View, Move, GameEvent>;
