@@ -9,7 +9,7 @@ export interface Position {
   readonly at: number;
   readonly trail: readonly number[];
   readonly moves: number;
-  /** Levels solved or skipped. */
+  /** A sprint's levels that were solved or skipped. */
   readonly finished: number;
   readonly solved: number;
   /** Its fields are null once the position is a level ahead of the server. */
@@ -29,8 +29,9 @@ export function positionIn(view: View): Position | null {
   const { rink, at, trail, moves, stars, upcoming } = view;
   if (rink === null || at === null || trail === null) return null;
   const sprint = upcoming && { upcoming, skipFrom: view.skip_from };
-  const solved = stars.filter(Boolean).length;
-  return { rink, at, trail, moves, finished: stars.length, solved, sprint };
+  const behind = sprint ? stars : [];
+  const solved = behind.filter(Boolean).length;
+  return { rink, at, trail, moves, finished: behind.length, solved, sprint };
 }
 
 /** What a move leads to: `unchanged` if it does nothing, `undealt` if the server must say. */

@@ -9,7 +9,7 @@ export const LESSON = "Swipe, tap an arrow or use the keys";
 export const TRAPPED = "No way to the gold from here. Undo or reset.";
 
 export function endsPack(level: LevelInfo | null): boolean {
-  return level !== null && level.number === level.count;
+  return level !== null && level.count > 1 && level.number === level.count;
 }
 
 export function hintFor({ table, view, position }: Pilot): string {
@@ -17,7 +17,8 @@ export function hintFor({ table, view, position }: Pilot): string {
   if (position && isWon(position)) {
     if (!solo) return "Goal reached!";
     if (endsPack(table.level)) return "All levels clear — you mastered the slide!";
-    if (!table.level) return "Goal reached — tap a direction to play again.";
+    if (table.level?.next === table.level?.slug)
+      return "Goal reached — tap a direction to play again.";
     return "Goal reached — tap a direction for the next level.";
   }
   if (solo && view.over) return "Time is up — tap a direction to try again.";
