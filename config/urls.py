@@ -1,11 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from config import health
+
 admin.site.site_header = admin.site.site_title = "Blockyard admin"
 
 urlpatterns = [
     path("", include("frontend.views.arcade")),
     path("", include("frontend.views.community")),
     path("", include("frontend.views.levels")),
+    path("healthz", health.healthz),
+    path("metrics", health.metrics),
     path("admin/", admin.site.urls),
 ]

@@ -79,3 +79,5 @@ else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 ROOM_LIMITS: dict[str, int] = env.dict("BLOCKYARD_LIMITS", cast={"value": int}, default={})
+ROOM_SITE = "config.site.DjangoSite"
+METRICS_TOKEN: str = env.str("BLOCKYARD_METRICS_TOKEN", "")

@@ -71,6 +71,11 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
+# Without a public address there is no proxy, so no forwarded header is believed.
+TRUSTED_PROXIES: list[str] = env.list(
+    "BLOCKYARD_PROXIES", default=["127.0.0.1"] if PUBLIC_URL else []
+)
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -31,8 +31,6 @@ class TurnedAway(Exception):
 
 
 class Peer:
-    __slots__ = ("behind", "commands", "delays", "identity", "line", "nonce", "pinged_at", "seat")
-
     def __init__(self, line: Line, identity: Identity | None, limits: Limits) -> None:
         self.line = line
         self.identity = identity
@@ -44,6 +42,7 @@ class Peer:
         self.pinged_at: Instant = 0
         self.delays: deque[Millis] = deque(maxlen=DELAYS_REMEMBERED)
         self.behind = False
+        self.present = False
 
     @property
     def player(self) -> PlayerId | None:
@@ -85,10 +84,12 @@ class Audience:
 
     def add(self, peer: Peer) -> None:
         self.peers.append(peer)
+        peer.present = True
         self.line_up()
 
     def remove(self, peer: Peer) -> None:
         self.peers.remove(peer)
+        peer.present = False
         self.line_up()
 
     def find(self, player: PlayerId) -> Peer | None:

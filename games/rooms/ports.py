@@ -4,7 +4,16 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from games.rooms.protocol import BotSkill, Choice, LevelInfo, MatchId, PlayerId, RoomKind, Said, Verdict
+from games.rooms.protocol import (
+    BotSkill,
+    Choice,
+    LevelInfo,
+    MatchId,
+    PlayerId,
+    RoomKind,
+    Said,
+    Verdict,
+)
 from games.rules.modes import Standing
 from games.rules.units import Millis, Seed
 

@@ -54,7 +54,7 @@ class Venue(Protocol):
     ) -> None:
         """Look a choice up in the database, and call `then` later."""
 
-    def record(self, ending: Ending) -> None:
+    def record(self, room: "Room", ending: Ending) -> None:
         """Put a stored ending in the database, and call the room's `recorded` later."""
 
     def report(self, reporter: PlayerId, reported: PlayerId, room: str, said: list[Said]) -> None:
@@ -183,10 +183,9 @@ class Room(ABC):
         self.drop(peer, now)
 
     def clear_out(self, code: Close, reason: str) -> None:
-        for peer in self.audience.peers:
+        for peer in self.audience.peers.copy():
             peer.line.close(code, reason)
-        self.audience.peers.clear()
-        self.audience.line_up()
+            self.audience.remove(peer)
 
     def _brief(self, peer: Peer, now: Instant) -> None:
         """Tell one socket everything, whatever it has missed."""
@@ -273,7 +272,7 @@ class Room(ABC):
         self.saving.need_snapshot()
 
     def ending_stored(self, ending: Ending, now: Instant) -> None:
-        self.venue.record(ending)
+        self.venue.record(self, ending)
         if self.match and self.match.saved.id == ending.match and not self.match.saved.announced:
             self._announce(self.match, now)
 
@@ -329,7 +328,6 @@ class Room(ABC):
     def reinstate(self, now: Instant) -> None:
         """The room is this process's again. The store may have lost anything meanwhile."""
         self.suspended = False
-        self.epoch += 1
         self.saving.need_snapshot()
         if self.match and self.match.saved.ending is None:
             self.saving.chunks += self.match.save()

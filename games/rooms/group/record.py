@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from games.rooms.group.party import Party
@@ -27,6 +28,9 @@ class Listing(Struct, frozen=True):
     gathering: bool = False
     """A quick match that has not begun, and has a seat free."""
     rating: int | None = None
+
+
+decode_listing = msgspec.msgpack.Decoder(Listing).decode
 
 
 class GroupRecord(RoomRecord, kw_only=True, tag="group"):

@@ -143,7 +143,7 @@ class GroupRoom(Room):
 
     def lost_touch(self, peer: Peer, now: Instant) -> None:
         member = self.record.roster.members.get(peer.player or 0)
-        if member and peer not in self.audience.peers:
+        if member and not peer.present:
             member.dropped_at = now
             self.changed()
             self.settle(now)

@@ -207,7 +207,11 @@ class LiveMatch:
         self._journal = []
         if saved.ending is not None:
             return []
-        saved.state, saved.time, saved.frame = Raw(encode(rules.state)), rules.state.now, feed.number
+        saved.state, saved.time, saved.frame = (
+            Raw(encode(rules.state)),
+            rules.state.now,
+            feed.number,
+        )
         saved.results = [
             SeatResult(
                 player=info.player,

@@ -16,7 +16,7 @@ from games.rules.units import MINUTE, Millis
 Token: TypeAlias = str
 
 RECHECK: Final[Millis] = MINUTE
-"""How soon a room that has an owner comes up in `due_rooms` again, in case it has died."""
+"""How soon a room is due again unless it is released, in case its owner has died."""
 
 DELETION_REMEMBERED: Final[Millis] = 60 * MINUTE
 """For this long, a stalled former owner cannot bring a deleted room back."""
@@ -94,7 +94,8 @@ class RoomStore(Protocol):
 
     def listings(self, *, public_only: bool) -> list[bytes]: ...
 
-    def due_rooms(self, now: Instant, most: int) -> list[str]: ...
+    def take_due_rooms(self, now: Instant, most: int) -> list[str]:
+        """Rooms that should have an owner by now. Each comes up again after `RECHECK`."""
 
     def endings_before(self, instant: Instant, most: int) -> list[bytes]:
         """Endings that were stored by then, and are still not in the database."""

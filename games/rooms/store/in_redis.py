@@ -43,7 +43,7 @@ class RedisStore:
         )
         self._steps = {
             name: self._redis.register_script(f"{STEPS}\nreturn {name}()")
-            for name in ("write", "create", "claim", "reclaim")
+            for name in ("write", "create", "claim", "reclaim", "take_due")
         }
 
     @_reaching()
@@ -93,9 +93,8 @@ class RedisStore:
     def listings(self, *, public_only: bool) -> list[bytes]:
         return list(self._redis.hvals(PREFIX + ("public" if public_only else "listed")))
 
-    @_reaching()
-    def due_rooms(self, now: Instant, most: int) -> list[str]:
-        return _texts(self._redis.zrangebyscore(f"{PREFIX}due", 0, now, 0, most))
+    def take_due_rooms(self, now: Instant, most: int) -> list[str]:
+        return _texts(self._run("take_due", now, [most]))
 
     @_reaching()
     def endings_before(self, instant: Instant, most: int) -> list[bytes]:

@@ -87,7 +87,6 @@ class SqliteStore:
         self, code: str, token: Token, now: Instant, want: Literal["ask", "take", "make"]
     ) -> Claimed | OwnedBy | None:
         with self._transaction(token) as db:
-            db.execute("UPDATE room SET due_at = ? WHERE code = ?", [now + RECHECK, code])
             row = db.execute("SELECT owner, snapshot FROM room WHERE code = ?", [code]).fetchone()
             if row and row[0] != token and self._is_live(row[0]):
                 return OwnedBy(row[0])
@@ -114,11 +113,12 @@ class SqliteStore:
         with self._transaction():
             return self._column(query, public_only)
 
-    def due_rooms(self, now: Instant, most: int) -> list[str]:
+    def take_due_rooms(self, now: Instant, most: int) -> list[str]:
         with self._transaction() as db:
             db.execute("DELETE FROM deleted WHERE until < ?", [now])
-            query = "SELECT code FROM room WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-            return self._column(query, now, most)
+            due = "SELECT code FROM room WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+            query = f"UPDATE room SET due_at = ? WHERE code IN ({due}) RETURNING code"
+            return self._column(query, now + RECHECK, now, most)
 
     def endings_before(self, instant: Instant, most: int) -> list[bytes]:
         query = "SELECT data FROM ending WHERE stored_at <= ? ORDER BY stored_at LIMIT ?"
@@ -159,7 +159,9 @@ class SqliteStore:
         return bool(self._column("SELECT 1 FROM room WHERE code = ?", code))
 
     def _epoch(self, code: str) -> int:
-        query = "SELECT epoch FROM room WHERE code = ? UNION SELECT epoch FROM deleted WHERE code = ?"
+        query = (
+            "SELECT epoch FROM room WHERE code = ? UNION SELECT epoch FROM deleted WHERE code = ?"
+        )
         return int(max(self._column(query, code, code), default=0))
 
     def _own(self, code: str, token: Token | None, epoch: int, now: Instant) -> None:

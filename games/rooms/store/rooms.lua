@@ -103,13 +103,18 @@ end
 local function claim()
   local token, code, want = leased_token(), take(), take()
   local owner = redis.call('HGET', room(code), 'owner')
-  redis.call('ZADD', DUE, 'XX', recheck_at, code)
   if owner ~= token and is_live(owner) then return { owner } end
   if want == 'ask' or (want == 'take' and not exists(code)) then return {} end
   local epoch = epoch_of(code) + 1
   own(code, token, epoch)
   local snapshot = redis.call('HGET', room(code), 'snapshot') or ''
   return { epoch, snapshot, redis.call('LRANGE', journal(code), 0, -1) }
+end
+
+local function take_due()
+  local codes = redis.call('ZRANGEBYSCORE', DUE, 0, now, 'LIMIT', 0, take())
+  for _, code in ipairs(codes) do redis.call('ZADD', DUE, recheck_at, code) end
+  return codes
 end
 
 local function reclaim()

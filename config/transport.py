@@ -1,0 +1,163 @@
+"""Everything that reaches inside Daphne, Autobahn and Twisted. tests/config/ holds it to them.
+
+Daphne still accepts, upgrades and closes each socket, and handles whatever is unusual. A small
+binary message goes straight between the socket and the room, which is most of the speed.
+"""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+import uvloop
+
+# Daphne makes its loop when it is imported, and Twisted adopts that one.
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+from daphne.server import Server, twisted_loop  # noqa: E402
+from twisted.internet import reactor as _reactor  # noqa: E402
+from twisted.web.http import Request  # noqa: E402
+
+from games.rooms.protocol import Close  # noqa: E402
+
+reactor: Any = _reactor
+loop: asyncio.AbstractEventLoop = twisted_loop
+
+WHOLE_BINARY, MASKED, LONGEST_SHORT, TWO_BYTE_LENGTH = 0x82, 0x80, 125, 126
+SHORT_HEADERS = [bytes((WHOLE_BINARY, length)) for length in range(LONGEST_SHORT + 1)]
+READ_BYTES = 16_384
+LONGEST_REASON_BYTES = 123
+
+
+class Wire:
+    """One open websocket."""
+
+    __slots__ = ("_closing", "_descriptor", "_protocol", "_receive", "_transport")
+
+    def __init__(self, protocol: Any) -> None:
+        self._protocol, self._transport = protocol, protocol.transport
+        self._closing = protocol.state != protocol.STATE_OPEN
+        self._descriptor: int = -1 if self._closing else self._transport.fileno()
+
+    def listen(self, receive: Callable[[bytes], None]) -> None:
+        self._receive = receive
+        if not self._closing:
+            self._protocol.onMessage = self._on_message
+            # Rooms ping for themselves.
+            self._protocol.last_ping = float("inf")
+            self._transport.setTcpNoDelay(True)
+            loop.add_reader(self._descriptor, self._read)
+
+    def send(self, data: bytes) -> None:
+        protocol, transport = self._protocol, self._transport
+        # Autobahn leaves this state before Twisted closes the descriptor, which may be reused.
+        if protocol.state != protocol.STATE_OPEN:
+            return
+        length = len(data)
+        if length <= LONGEST_SHORT:
+            frame = SHORT_HEADERS[length] + data
+        elif length < 2**16:
+            frame = bytes((WHOLE_BINARY, TWO_BYTE_LENGTH)) + length.to_bytes(2) + data
+        else:
+            protocol.sendMessage(data, True)
+            return
+        if transport.dataBuffer or transport._tempDataLen:
+            transport.write(frame)
+            return
+        try:
+            written = os.write(self._descriptor, frame)
+        except OSError:
+            # Twisted waits out a full buffer, and reports a broken socket.
+            written = 0
+        if written < len(frame):
+            transport.write(frame[written:])
+
+    def close(self, code: Close, reason: str) -> None:
+        if not self._closing:
+            self._closing = True
+            fitted = reason.encode()[:LONGEST_REASON_BYTES].decode(errors="ignore")
+            self._protocol.sendClose(int(code), fitted)
+
+    def _on_message(self, payload: bytes, is_binary: bool) -> None:
+        if not is_binary:
+            self.close(Close.MALFORMED, "Messages are MessagePack, in binary frames.")
+        elif not self._closing:
+            self._receive(payload)
+
+    def _read(self) -> None:
+        protocol = self._protocol
+        try:
+            data = os.read(self._descriptor, READ_BYTES)
+        except OSError:
+            data = b""
+        if not data:
+            reactor._readOrWrite(self._transport, True)
+            return
+        if not (protocol.data or protocol.current_frame or protocol.inside_message):
+            while len(data) > 6 and data[0] == WHOLE_BINARY and not self._closing:
+                length = data[1] - MASKED
+                if not 0 < length <= LONGEST_SHORT or len(data) < 6 + length:
+                    break
+                mask = int.from_bytes((data[2:6] * 32)[:length])
+                payload = (int.from_bytes(data[6 : 6 + length]) ^ mask).to_bytes(length)
+                data = data[6 + length :]
+                self._receive(payload)
+        if data:
+            protocol.dataReceived(data)
+
+
+class _Daphne(Server):  # type: ignore[misc]
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "websocket":
+            scope["take_wire"] = partial(Wire, protocol)
+        return super().create_application(protocol, scope)
+
+
+def _limit_request_bodies(most_bytes: int) -> None:
+    """Daphne takes in a whole body, of any size, before Django sees the request."""
+    keep_chunk = Request.handleContentChunk
+
+    def keep_or_refuse(request: Any, chunk: bytes) -> None:
+        if request.content.tell() + len(chunk) <= most_bytes:
+            keep_chunk(request, chunk)
+        elif not request.channel.transport.disconnecting:
+            text = f"A request holds {most_bytes // 2**20} MB at most.".encode()
+            head = f"HTTP/1.1 413 Content Too Large\r\nContent-Length: {len(text)}\r\n\r\n"
+            request.channel.transport.write(head.encode() + text)
+            request.channel.transport.loseConnection()
+
+    Request.handleContentChunk = keep_or_refuse  # type: ignore[method-assign, assignment]
+
+
+def run_daphne(
+    application: Any,
+    descriptor: int,
+    *,
+    request_bytes: int,
+    before_stopping: Callable[[], Awaitable[None]],
+    stop_signals: tuple[int, ...],
+) -> None:
+    """Serve on a socket that is already listening, until a signal comes."""
+    _limit_request_bodies(request_bytes)
+    server = _Daphne(application, [f"fd:fileno={descriptor}"], signal_handlers=False)
+    ports: list[Any] = []
+    server.listen_success = ports.append
+    stopping: list[asyncio.Task[None]] = []
+
+    async def stop() -> None:
+        # Not stopListening, which would shut the socket down for the workers that share it.
+        for port in ports:
+            port.stopReading()
+        try:
+            await before_stopping()
+        finally:
+            reactor.stop()
+
+    def on_signal() -> None:
+        if not stopping:
+            stopping.append(loop.create_task(stop()))
+
+    for number in stop_signals:
+        loop.add_signal_handler(number, on_signal)
+    server.run()

@@ -1,0 +1,1 @@
+"""One process's share of the rooms: when they run, how they are stored and how they are reached."""
