@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Raw, Struct
 
+from games.levels import messages
 from games.rooms import protocol
 from games.rooms.replay import ReplayHeader
 from games.rules.blueprint import Blueprint, Report
@@ -91,6 +92,11 @@ def write_all() -> None:
     for described in (Blueprint, Report):
         levels.spell(described)
     levels.write("blueprint")
+
+    editor = Module()
+    for said in (messages.Opening, messages.Desk, messages.Save, messages.Rejection, messages.Move):
+        editor.spell(said)
+    editor.write("editor")
 
     for game in all_games().values():
         module = Module()

@@ -120,9 +120,9 @@ class Socket(Mirror):
         def holds():
             closed = self.closed
             with self._lock:
-                if condition(self):
-                    return True
-            assert not closed, f"The socket closed: {closed}"
+                met = condition(self)
+            assert met or not closed, f"The socket closed: {closed}"
+            return met
 
         wait_for(holds, seconds, "the socket")
         return self

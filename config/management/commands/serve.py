@@ -122,9 +122,7 @@ class Command(BaseCommand):
             segno.make(settings.LAN_URL, micro=False).terminal(code, compact=True, border=2)
             lines += [f"Phones on this network can open {settings.LAN_URL}/", code.getvalue()]
         elif not settings.PUBLIC_URL:
-            lines.append(
-                "Only this computer can open it. For friends, join a network and use --lan."
-            )
+            lines.append("Only this computer can open it. Friends on your network need --lan.")
         # A log file would keep the link for anyone who reads it later.
         if sys.stdout.isatty() and (link := first_admin.issue_link()):
             lines.append(f"Create the first admin with this one-time link: {own}{link}")

@@ -35,7 +35,7 @@ class Tally(Struct):
 
 
 def points_for(place: int, places: Sequence[int]) -> int:
-    """16 for first, and two fewer for each place after. Those who tie split their places' points."""
+    """16 for first, and two fewer for each place after. A tie splits its places' points."""
     return 2 * (MOST_SEATS + 1 - place) - (places.count(place) - 1)
 
 

@@ -32,7 +32,7 @@ class Starter:
 
     def consider(self, now: Instant) -> None:
         """Start if it is time to, and otherwise keep `starts_at` true."""
-        room, record = self._room, self._record
+        room = self._room
         if room.playing or self.preparing:
             self.starts_at = None
             return
