@@ -1,0 +1,17 @@
+import type { Action, GameEvent, View } from "../../generated/puzzle";
+import type { GameClient } from "../contract";
+import { PuzzleBoard } from "./board";
+import "./puzzle.css";
+
+export default {
+  theme: {
+    backdrop: `radial-gradient(circle at 50% 45%, #a03cf066, #2a0b5e66 55%, #16053a 100%),
+      repeating-conic-gradient(at 50% 45%, #6a22c9 0 7.5deg, #4c169e 7.5deg 15deg)`,
+    panel: "#2a1060",
+    text: "#fff6dc",
+    accent: "#ffd21f",
+    onAccent: "#2a0b5e",
+  },
+  finale: 1500,
+  mount: (host) => new PuzzleBoard(host),
+} satisfies GameClient<View, Action, GameEvent>;

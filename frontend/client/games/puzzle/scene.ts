@@ -1,0 +1,147 @@
+/** Everything that is drawn with Three.js. */
+import { AmbientLight, DirectionalLight, Vector3 } from "three";
+import type { Point } from "../../three/drag";
+import { Particles } from "../../three/particles";
+import { Stage } from "../../three/stage";
+import type { Aim } from "./aim";
+import { Brushes, blend } from "./brushes";
+import { Cells, includes, type Leaving } from "./cells";
+import type { Forecast } from "./forecast";
+import { FRAME, Layout } from "./layout";
+import { ALL_COLOURS, colourOf, isShaded, spotsIn, spotsUnder } from "./pieces";
+import { Tray } from "./tray";
+
+const PLATE = "#170838";
+const WELL = "#40257f";
+const SHADED_WELL = "#2a155c";
+
+export class Scene {
+  readonly stage: Stage;
+  readonly cells = new Cells();
+  readonly tray = new Tray();
+  layout = new Layout(FRAME.height, 9);
+  private readonly brushes = new Brushes();
+  private readonly particles = new Particles();
+  private shown: { forecast: Forecast; aim: Aim | null } | null = null;
+
+  constructor(
+    host: HTMLElement,
+    private readonly arranged: () => void,
+  ) {
+    this.stage = new Stage(host, {
+      frame: FRAME,
+      animate: (instant) => this.draw(instant),
+      resized: () => this.arrange(this.layout.size),
+    });
+    const sun = new DirectionalLight("#ffffff", 2.3);
+    sun.position.set(-3, 6, 8);
+    this.stage.scene.add(sun, new AmbientLight("#ffffff", 1.15), this.particles.group);
+    this.brushes.all.forEach(({ mesh }, order) => {
+      mesh.renderOrder = order;
+      this.stage.scene.add(mesh);
+    });
+  }
+
+  reset(size: number, grey: boolean): void {
+    this.particles.clear();
+    this.cells.reset(grey);
+    this.arrange(size);
+  }
+
+  show(forecast: Forecast, aim: Aim | null): void {
+    this.shown = { forecast, aim };
+    this.cells.show(forecast.grid);
+    this.stage.wake();
+  }
+
+  toPixels({ x, y }: Point): Point {
+    return this.stage.toPixels(new Vector3(x, y, 0));
+  }
+
+  explode(blocks: readonly Leaving[]): void {
+    for (const block of blocks) {
+      const burst = {
+        at: { ...this.layout.centreOf(block), z: 6 },
+        colours: [block.colour],
+        delay: block.bursts - performance.now(),
+        spread: { x: 0.6, y: 0.6, z: 0 },
+        lift: 3,
+      };
+      this.particles.burst({
+        ...burst,
+        shape: "confetti",
+        count: 7,
+        size: 0.3,
+        speed: 7,
+        life: 1100,
+      });
+      this.particles.burst({ ...burst, shape: "cube", count: 2, size: 0.3, speed: 4 });
+    }
+  }
+
+  sparkle(at: Point, count: number): void {
+    const colours = ["#ffe14d", "#ffffff"];
+    const from = { ...at, z: 6 };
+    this.particles.burst({
+      shape: "star",
+      at: from,
+      colours,
+      count,
+      size: 0.5,
+      speed: 9,
+      gravity: 5,
+    });
+  }
+
+  shower(): void {
+    this.particles.burst({
+      shape: "confetti",
+      at: { x: 0, y: this.layout.tray.y, z: 6 },
+      spread: { x: 9, y: 1, z: 0 },
+      colours: ALL_COLOURS,
+      count: 160,
+      size: 0.34,
+      speed: 7,
+      lift: 13,
+      life: 1900,
+    });
+  }
+
+  private arrange(size: number): void {
+    this.layout = new Layout(this.stage.size.height / this.stage.scale, size);
+    this.tray.reset();
+    this.arranged();
+  }
+
+  private draw(instant: number): boolean {
+    if (!this.shown) return false;
+    const { brushes, layout } = this;
+    const { forecast, aim } = this.shown;
+    const lit = aim ? forecast.wouldClear(aim.piece, aim.spot) : [];
+    for (const brush of brushes.all) brush.begin();
+    this.drawWells(forecast, aim);
+    const moving = [
+      this.cells.draw(brushes, layout, instant, aim, lit),
+      this.tray.draw(brushes, layout, instant, forecast, aim),
+      this.particles.animate(instant),
+    ];
+    for (const brush of brushes.all) brush.end();
+    return moving.includes(true);
+  }
+
+  private drawWells(forecast: Forecast, aim: Aim | null): void {
+    const { brushes, layout } = this;
+    const landing = aim?.verdict === "fits" ? spotsUnder(aim.piece, aim.spot) : [];
+    brushes.plate.add({ ...layout.plate, z: -1, colour: PLATE });
+    for (const spot of spotsIn([0, 0, layout.size, layout.size])) {
+      const well = { ...layout.centreOf(spot), width: layout.cell, height: layout.cell };
+      if (aim && includes(landing, spot)) {
+        const colour = blend(colourOf(aim.piece.colour), "#ffffff", 0.4);
+        brushes.wells.add({ ...well, z: -0.1, colour });
+      } else {
+        const colour = isShaded(forecast.view, spot) ? SHADED_WELL : WELL;
+        brushes.wells.add({ ...well, z: -0.6, colour });
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { View } from "../../generated/puzzle";
+import type { Thumbnail } from "../contract";
+import { colourOf, EMPTY, extentOf, HAND, isShaded, slotOf, spotsIn } from "./pieces";
+
+/** A box with this much height to its width has room for the hand under the board. */
+const TALL = 1.25;
+
+const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
+  context.fillStyle = "#3b1280";
+  context.fillRect(0, 0, width, height);
+  const size = view.grid.length;
+  const withHand = height >= width * TALL;
+  const side = Math.min(width, height) * 0.94;
+  const cell = side / size;
+  const left = (width - side) / 2;
+  const top = (height - side * (withHand ? TALL : 1)) / 2;
+  for (const spot of spotsIn([0, 0, size, size])) {
+    const symbol = view.grid[spot.row]?.[spot.column] ?? EMPTY;
+    const [x, y] = [left + spot.column * cell, top + spot.row * cell];
+    if (symbol !== EMPTY) paintBlock(context, x, y, cell, colourOf(symbol));
+    else paintTile(context, x, y, cell, isShaded(view, spot) ? "#170838" : "#27105a");
+  }
+  for (const piece of withHand ? view.hand : []) {
+    if (!piece) continue;
+    const extent = extentOf(piece);
+    const small = side * 0.047;
+    const x = left + (side * (slotOf(piece) + 0.5)) / HAND - (extent.width * small) / 2;
+    const y = top + side * 1.14 - (extent.height * small) / 2;
+    for (const [column, row] of piece.cells) {
+      paintBlock(context, x + column * small, y + row * small, small, colourOf(piece.colour));
+    }
+  }
+};
+
+function paintTile(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  side: number,
+  colour: string,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x + side * 0.04, y + side * 0.04, side * 0.92, side * 0.92, side * 0.18);
+  context.fill();
+}
+
+const paintBlock: typeof paintTile = (context, x, y, side, colour) => {
+  paintTile(context, x, y, side, colour);
+  if (side < 10) return;
+  paintTile(context, x + side * 0.14, y + side * 0.1, side * 0.72, "#ffffff30");
+  paintTile(context, x + side * 0.2, y + side * 0.16, side * 0.18, "#ffffffb0");
+};
+
+export default thumbnail;
