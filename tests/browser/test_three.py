@@ -1,0 +1,101 @@
+"""What every game on the Three.js stage owes a phone's GPU."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tests.browser.watch import until, watch
+
+CLIENTS = Path(__file__).parents[2] / "frontend" / "client" / "games"
+GAMES = sorted(
+    {path.parent.name for path in CLIENTS.glob("*/*.ts") if "three/stage" in path.read_text()}
+)
+
+# True once twenty display frames in a row have drawn nothing, and false if that never comes.
+COMES_TO_REST = """async () => {
+  const deadline = performance.now() + 40_000;
+  for (let quiet = 0; quiet < 20; ) {
+    if (performance.now() > deadline) return false;
+    const before = webglProbe.draws;
+    await new Promise(requestAnimationFrame);
+    quiet = before > 0 && webglProbe.draws === before ? quiet + 1 : 0;
+  }
+  return true;
+}"""
+
+# A WebGL canvas can be read only in the frame that drew it.
+KEEP_PICTURES = """webglProbe.onDrawn = () => {
+  const copy = new OffscreenCanvas(32, 32).getContext("2d");
+  copy.drawImage([...webglProbe.contexts][0].canvas, 0, 0, 32, 32);
+  webglProbe.picture = [...copy.getImageData(0, 0, 32, 32).data];
+};"""
+
+LOSE_AND_RESTORE = """async () => {
+  const [context] = webglProbe.contexts;
+  const control = context.getExtension("WEBGL_lose_context");
+  const event = (name) => new Promise((done) => context.canvas.addEventListener(name, done));
+  control.loseContext();
+  await event("webglcontextlost");
+  // The browser allows a restore only once every listener has heard of the loss.
+  await new Promise(requestAnimationFrame);
+  webglProbe.picture = null;
+  control.restoreContext();
+  await event("webglcontextrestored");
+}"""
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def open_game(page, game, *, script=""):
+    page.add_init_script(Path(__file__).with_name("webgl_probe.js").read_text() + script)
+    mirror = watch(page)
+    page.goto(f"/play/{game}/")
+    assert page.evaluate(COMES_TO_REST), "An untouched board keeps drawing."
+    return mirror
+
+
+def play_to_end(page, mirror, game):
+    import_module(f"tests.browser.players.{game}").play_to_end(page, mirror)
+
+
+def restart(page, mirror):
+    match, draws = mirror.sync["match"], page.evaluate("webglProbe.draws")
+    page.locator(".bar").get_by_role("button", name="Restart").dispatch_event("click")
+    until(page, lambda: mirror.sync["match"] != match and page.evaluate("webglProbe.draws") > draws)
+
+
+def test_a_game_outlives_a_lost_context_and_stays_under_thirty_draw_calls(visit, game):
+    page = visit("phone", device_scale_factor=1)
+    mirror = open_game(page, game, script=KEEP_PICTURES)
+    picture = page.evaluate("webglProbe.picture")
+    assert len(set(picture)) > 20, "The board is blank."
+
+    page.evaluate(LOSE_AND_RESTORE)
+    assert page.evaluate(COMES_TO_REST)
+    assert page.evaluate("webglProbe.picture") == picture
+
+    page.evaluate("webglProbe.onDrawn = null")
+    play_to_end(page, mirror, game)
+    assert page.evaluate(COMES_TO_REST), "A finished board keeps drawing."
+    assert 0 < page.evaluate("webglProbe.busiestFrame") < 30
+
+
+def test_fifty_restarts_leave_no_more_objects_on_the_gpu(visit, game):
+    page = visit("phone", device_scale_factor=1)
+    mirror = open_game(page, game)
+    restart(page, mirror)
+    assert page.evaluate(COMES_TO_REST)
+    objects = page.evaluate("webglProbe.objects")
+    for _ in range(50):
+        restart(page, mirror)
+    assert page.evaluate(COMES_TO_REST)
+    assert 0 < page.evaluate("webglProbe.objects") <= objects
+    assert page.evaluate("webglProbe.contexts.size") == 1
+
+
+def test_a_dense_screen_gets_two_pixels_to_a_point_and_no_more(visit, game):
+    page = visit("phone", device_scale_factor=3)
+    open_game(page, game)
+    canvas = "[...webglProbe.contexts][0].canvas"
+    assert page.evaluate(f"{canvas}.width / {canvas}.clientWidth") == pytest.approx(2, abs=0.01)
