@@ -35,3 +35,10 @@ export function announce(text: string): void {
 export function pageData<Data>(id: string): Data {
   return JSON.parse(document.getElementById(id)?.textContent ?? "");
 }
+
+/** The element that a template marked with `data-part`. */
+export function part(name: string): HTMLElement {
+  const found = document.querySelector<HTMLElement>(`[data-part="${name}"]`);
+  if (!found) throw new Error(`The page has no part called ${name}`);
+  return found;
+}

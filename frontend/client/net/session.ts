@@ -1,9 +1,13 @@
 import type { Sent } from "../games/contract";
 import type {
   ClientMessage,
+  Clock,
   Frame,
+  Outcome,
   Ping,
   Reacted,
+  Recorded,
+  Refusal,
   RoomState,
   Said,
   ServerMessage,
@@ -76,42 +80,52 @@ export class Session extends Emitter<News> implements Receiver {
   }
 
   private takeMessage(message: ServerMessage, arrival: number): void {
-    const { match } = this;
     switch (message.type) {
       case "welcome":
         this.you = message.you;
         this.online = true;
-        return this.emit("welcome", message.chat);
+        this.emit("welcome", message.chat);
+        break;
       case "ping":
-        return this.takePing(message, arrival);
+        this.takePing(message, arrival);
+        break;
       case "roomstate":
         this.room = message;
         this.startsAt = message.starts_in === null ? null : arrival + message.starts_in;
-        return this.emit("room", message);
+        this.emit("room", message);
+        break;
       case "sync":
-        return this.takeSync(message, arrival);
-      case "clock":
-        if (!match) return;
-        match.setClock(message, arrival);
-        return this.emit("clock", match);
-      case "refusal": {
-        const refused = match?.outbox.answer(message.seq).at(-1);
-        return refused && this.emit("refusal", refused, message.reason);
-      }
-      case "outcome":
-        if (match?.sync.match !== message.match) return;
-        match.outcome = message;
-        return this.emit("results", match);
-      case "recorded":
-        if (match?.sync.match !== message.match) return;
-        match.recorded = message;
-        return this.emit("results", match);
+        this.takeSync(message, arrival);
+        break;
       case "said":
-        return this.emit("said", message);
+        this.emit("said", message);
+        break;
       case "reacted":
-        return this.emit("reacted", message);
+        this.emit("reacted", message);
+        break;
       case "notice":
-        return this.emit("notice", message.text);
+        this.emit("notice", message.text);
+        break;
+      default:
+        if (this.match) this.takeForMatch(this.match, message, arrival);
+    }
+  }
+
+  private takeForMatch(
+    match: LiveMatch,
+    message: Clock | Refusal | Outcome | Recorded,
+    arrival: number,
+  ): void {
+    if (message.type === "clock") {
+      match.setClock(message, arrival);
+      this.emit("clock", match);
+    } else if (message.type === "refusal") {
+      const refused = match.outbox.answer(message.seq).at(-1);
+      if (refused) this.emit("refusal", refused, message.reason);
+    } else if (message.match === match.sync.match) {
+      if (message.type === "outcome") match.outcome = message;
+      else match.recorded = message;
+      this.emit("results", match);
     }
   }
 

@@ -30,7 +30,6 @@ stage.on("ended", (match) => results.show(...soloResults(match, restart)));
 session.on("sync", (match) => {
   if (!match.over) results.close();
   if (match.sync.level) rememberLevel(match.sync.level.slug);
-  document.querySelector("[data-loading]")?.remove();
   void stage.show();
   stage.focus();
 });

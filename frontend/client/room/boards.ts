@@ -10,19 +10,35 @@ export interface Slots {
   watching(name: string | null): void;
 }
 
+/** A way to show one game's matches on the stage. */
+export interface Presentation {
+  begin(match: LiveMatch): void;
+  update(board: number, update: AnyUpdate): void;
+  refuse?(sent: Sent<unknown>, reason: string): void;
+  clockChanged?(): void;
+  destroy(): void;
+}
+
+export type Present = (
+  game: AnyGame,
+  thumbnail: AnyThumbnail,
+  slots: Slots,
+  match: LiveMatch,
+) => Presentation;
+
 const PHONE_REFRESH_MILLIS = 100;
 /** Time to take in one's own ending, on top of its animation, before a rival's board shows. */
 const LINGER_MILLIS = 1200;
 
 /** One game's boards on the stage: one in full, and the rest as thumbnails. */
-export class Boards {
+export class Boards implements Presentation {
   private readonly board: AnyBoard;
   private strip: Strip | null = null;
   private shown = 0;
   private moveOn: number | undefined;
 
   constructor(
-    readonly game: AnyGame,
+    private readonly game: AnyGame,
     private readonly thumbnail: AnyThumbnail,
     private readonly slots: Slots,
     private match: LiveMatch,

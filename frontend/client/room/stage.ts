@@ -1,5 +1,5 @@
 import "./stage.css";
-import { loadGame, loadThumbnail } from "../games/load";
+import { type AnyGame, loadGame, loadThumbnail } from "../games/load";
 import { applyTheme } from "../games/theme";
 import { element, setText } from "../kit/dom";
 import { Emitter } from "../kit/emitter";
@@ -8,7 +8,7 @@ import { render } from "../kit/render";
 import type { LiveMatch } from "../net/match";
 import type { Session } from "../net/session";
 import { keepAwake } from "./awake";
-import { Boards } from "./boards";
+import { Boards, type Present, type Presentation } from "./boards";
 import { isSolo, titleOf } from "./catalogue";
 import { Countdown } from "./countdown";
 import { clockText } from "./format";
@@ -36,7 +36,8 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   });
   private readonly strip = element("div", { class: "stage-strip" });
   private readonly countdown = new Countdown();
-  private boards: Boards | null = null;
+  private game: AnyGame | null = null;
+  private boards: Presentation | null = null;
   /** The match that `boards` shows. It lags the session's while a game's code is on its way. */
   private match: LiveMatch | null = null;
   private ticker: number | undefined;
@@ -47,6 +48,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     private readonly session: Session,
     wayOut: HTMLElement,
     tools: HTMLElement[] = [],
+    private readonly present: Present = (...parts) => new Boards(...parts),
   ) {
     super();
     const mute = element("span", {}, muteButton());
@@ -57,11 +59,11 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     bar.addEventListener("mousedown", (event) => event.preventDefault());
     onSwitchChange(() => render(mute, muteButton()));
     session.on("frame", (board, update) => this.current()?.update(board, update));
-    session.on("refusal", (sent, reason) => this.current()?.refuse(sent, reason));
+    session.on("refusal", (sent, reason) => this.current()?.refuse?.(sent, reason));
     session.on("results", () => this.tellEnding());
     session.on("closed", () => this.hide());
     session.on("clock", () => {
-      this.current()?.clockChanged();
+      this.current()?.clockChanged?.();
       this.followClock();
     });
   }
@@ -74,11 +76,12 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const [game, thumbnail] = await Promise.all([loadGame(id), loadThumbnail(id)]);
     const { match } = this.session;
     if (this.element.hidden || match?.sync.game !== id) return;
-    if (this.boards?.game !== game) {
+    if (!this.boards || this.game !== game) {
       this.boards?.destroy();
       applyTheme(this.element, game.theme);
       const watching = (name: string | null) => this.caption(name);
-      this.boards = new Boards(
+      this.game = game;
+      this.boards = this.present(
         game,
         thumbnail,
         { board: this.host, strip: this.strip, watching },
@@ -111,13 +114,13 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     this.host.focus({ preventScroll: true });
   }
 
-  private current(): Boards | null {
+  private current(): Presentation | null {
     return this.match ? this.boards : null;
   }
 
   private followClock(): void {
-    const { match, boards } = this;
-    if (!match || !boards) return;
+    const { match, game } = this;
+    if (!match || !game) return;
     const { state, time } = match.status;
     // Against the clock, a look at the board during a countdown would be thinking time for free.
     const peeking = state === "countdown" && match.sync.mode.against_clock && time > 0;
@@ -129,7 +132,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     this.finale ??= setTimeout(() => {
       this.finaleSeen = true;
       this.tellEnding();
-    }, boards.game.finale);
+    }, game.finale);
   }
 
   private forgetFinale(): void {
@@ -141,7 +144,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const { match } = this;
     if (!match?.outcome || !this.finaleSeen) return;
     const { mode } = match.sync;
-    if (!(isSolo(mode) && this.boards?.game.presentsEnding?.(mode))) this.emit("ended", match);
+    if (!(isSolo(mode) && this.game?.presentsEnding?.(mode))) this.emit("ended", match);
   }
 
   private tick(): void {

@@ -2,9 +2,17 @@
 
 from django.urls import path
 
-from frontend.views.arcade import play
+from frontend.views.arcade import home, play, rooms
 
 urlpatterns = [
+    path("", home.home, name="home"),
     path("play/<slug:game_id>/", play.play, name="play"),
     path("play/<slug:game_id>/levels/", play.level_choices, name="level-choices"),
+    path("play/<slug:game_id>/friends/", rooms.open_room, name="open-room"),
+    path("play/<slug:game_id>/quick/", rooms.quick_match, name="quick-match"),
+    path("party/", rooms.open_party, name="open-party"),
+    path("join/", rooms.join, name="join"),
+    path("rooms/public/", home.public_rooms, name="public-rooms"),
+    path("r/<str:code>/", rooms.room, name="room"),
+    path("r/<str:code>/screen/", rooms.room, {"display": True}, name="screen"),
 ]

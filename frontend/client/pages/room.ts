@@ -1,0 +1,81 @@
+/** A room: its lobby, and the stage whenever there is a match to play or watch. */
+import { loadGame } from "../games/load";
+import type { Close } from "../generated/protocol";
+import { iconButton } from "../kit/controls";
+import { pageData, part } from "../kit/dom";
+import { Modal } from "../kit/modal";
+import type { LiveMatch } from "../net/match";
+import { Session } from "../net/session";
+import { Socket } from "../net/socket";
+import { reportConnection } from "../room/connection";
+import { planParty } from "../room/lobby/choosing";
+import { Lobby } from "../room/lobby/lobby";
+import { matchResults } from "../room/match-results";
+import { isMuted } from "../room/muting";
+import { onRoomChange } from "../room/next";
+import { isHost } from "../room/people";
+import { showReactions } from "../room/reactions";
+import { Stage } from "../room/stage";
+import { toast } from "../room/toasts";
+
+const LEFT: Close["LEFT"] = 4109;
+/** Names the match whose results were put away, so that a reload does not bring them back. */
+const DISMISSED = "blockyard.dismissed";
+
+const session = new Session((receiver) => new Socket(() => pageData("socket"), receiver));
+const stage = new Stage(session, iconButton("people", "Players and chat", toLobby));
+const lobby = new Lobby(session, toMatch);
+const results = new Modal(
+  stage.element,
+  { "aria-label": "Results", "data-results": true },
+  toLobby,
+);
+let staged: LiveMatch | null = null;
+
+part("lobby").after(stage.element);
+reportConnection(session);
+showReactions(session);
+stage.on("ended", showResults);
+onRoomChange(session, () => results.open && showResults());
+session.on("closed", (code) => code === LEFT && location.assign("/"));
+
+session.on("room", (room) => {
+  if (stage.element.hidden) lobby.show();
+  // Fetched while people gather, the game is there when the countdown starts.
+  void loadGame(room.choice.game);
+  if (location.hash === "#party") {
+    history.replaceState(null, "", location.pathname);
+    if (isHost(session)) planParty(session);
+  }
+});
+
+session.on("sync", (match) => {
+  const { seat, match: id } = match.sync;
+  const unseen = !match.over || (seat !== null && sessionStorage.getItem(DISMISSED) !== id);
+  if (!stage.element.hidden || (match !== staged && unseen)) toMatch();
+});
+
+session.on("said", ({ player, name, text }) => {
+  const free = !stage.element.hidden && !session.match?.playing;
+  if (free && !isMuted(player)) toast(`${name}: ${text}`);
+});
+
+function toMatch(): void {
+  staged = session.match;
+  lobby.hide();
+  if (!staged?.over) results.close();
+  void stage.show();
+  stage.focus();
+}
+
+function toLobby(): void {
+  if (session.match?.over) sessionStorage.setItem(DISMISSED, session.match.sync.match);
+  results.close();
+  stage.hide();
+  lobby.show();
+}
+
+function showResults(): void {
+  const { room, match } = session;
+  if (room && match) results.show(...matchResults(session, room, match, toLobby));
+}

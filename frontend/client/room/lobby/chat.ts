@@ -1,0 +1,81 @@
+import type { Said } from "../../generated/protocol";
+import { element } from "../../kit/dom";
+import { icon } from "../../kit/icons";
+import type { Session } from "../../net/session";
+import { isMuted } from "../muting";
+import { tintOf } from "../people";
+import { reactionButtons } from "../reactions";
+
+const MOST_LINES = 100;
+const LONGEST_LINE = 200;
+const NEAR_THE_END = 40;
+
+export class Chat {
+  private readonly log = element("div", {
+    class: "chat-log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": "Chat",
+  });
+  private readonly field = element("input", {
+    "aria-label": "Message",
+    placeholder: "Say something",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    maxlength: LONGEST_LINE,
+  });
+  private readonly off = element("p", { class: "muted" }, "The host has turned chat off.");
+  private readonly controls: HTMLElement;
+
+  constructor(
+    card: Element,
+    private readonly session: Session,
+  ) {
+    const send = element("button", { class: "button square", "aria-label": "Send" }, icon("send"));
+    const form = element("form", { class: "inline-form" }, this.field, send);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.say();
+    };
+    this.controls = element("div", { class: "field" }, form, reactionButtons(session));
+    card.append(element("h2", {}, "Chat"), this.log, this.controls, this.off);
+    session.on("said", (said) => this.add(said));
+    session.on("welcome", (history) => {
+      this.log.replaceChildren();
+      for (const said of history) this.add(said);
+    });
+    session.on("room", ({ chat }) => {
+      this.controls.hidden = !chat;
+      this.off.hidden = chat;
+    });
+  }
+
+  applyMuting(): void {
+    for (const line of this.log.querySelectorAll("p"))
+      line.hidden = isMuted(Number(line.dataset.player));
+  }
+
+  private say(): void {
+    const text = this.field.value.trim();
+    if (!text || !this.session.online) return;
+    this.session.send({ type: "say", text });
+    this.field.value = "";
+  }
+
+  private add({ player, name, text }: Said): void {
+    const { log } = this;
+    const following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+    const speaker = element("bdi", { "data-tint": tintOf(player) }, name);
+    log.append(
+      element(
+        "p",
+        { "data-player": player, hidden: isMuted(player) },
+        speaker,
+        " ",
+        element("bdi", {}, text),
+      ),
+    );
+    if (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
+    if (following) log.scrollTop = log.scrollHeight;
+  }
+}

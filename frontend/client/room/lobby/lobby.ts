@@ -1,0 +1,81 @@
+import "./lobby.css";
+import { part } from "../../kit/dom";
+import { onSwitchChange } from "../../kit/preferences";
+import { render } from "../../kit/render";
+import type { Session } from "../../net/session";
+import { missingPlayers, onRoomChange } from "../next";
+import { isHost } from "../people";
+import { actions } from "./actions";
+import { Chat } from "./chat";
+import { Choosing } from "./choosing";
+import { enableCopying } from "./invite";
+import { MemberMenu } from "./member-menu";
+import { members } from "./members";
+import { settings } from "./settings";
+
+const OFFER_BOTS_AFTER = 10_000;
+
+/** Fills the cards that `room.html` lays out, and keeps them true to the room. */
+export class Lobby {
+  private readonly element = part("lobby");
+  private readonly choosing: Choosing;
+  private readonly menu: MemberMenu;
+  private loneliness: number | undefined;
+  private waitedAlone = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly toMatch: () => void,
+  ) {
+    const chat = new Chat(part("chat"), session);
+    this.choosing = new Choosing(session, () => this.draw());
+    this.menu = new MemberMenu(session, () => {
+      chat.applyMuting();
+      this.draw();
+    });
+    enableCopying(part("invite"));
+    part("leave").onclick = () => session.send({ type: "leave" });
+    session.on("room", (room) =>
+      this.timeLoneliness(room.kind === "quick" && missingPlayers(room) > 0),
+    );
+    onRoomChange(session, () => this.draw());
+    onSwitchChange(() => this.draw());
+  }
+
+  show(): void {
+    this.element.hidden = false;
+    this.draw();
+  }
+
+  hide(): void {
+    this.element.hidden = true;
+    this.menu.close();
+  }
+
+  private draw(): void {
+    const { session } = this;
+    const { room } = session;
+    if (!room || this.element.hidden || !this.element.isConnected) return;
+    const offerBots = isHost(session) || this.waitedAlone;
+    this.element.dataset.kind = room.kind;
+    render(part("choice"), ...this.choosing.draw(room));
+    render(
+      part("members"),
+      ...members(session, room, offerBots, (member) => this.menu.open(member)),
+    );
+    render(part("settings"), ...settings(session, room));
+    render(part("actions"), ...actions(session, room, this.toMatch));
+  }
+
+  private timeLoneliness(alone: boolean): void {
+    if (alone) {
+      this.loneliness ??= setTimeout(() => {
+        this.waitedAlone = true;
+        this.draw();
+      }, OFFER_BOTS_AFTER);
+    } else {
+      clearTimeout(this.loneliness);
+      this.loneliness = undefined;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+"""Opening, finding and entering rooms."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from frontend.views.arcade.games import described_games, game_or_404
+from frontend.views.arcade.invites import invite_to
+from games.players.guests import ensure_player
+from games.rooms import lobby
+from games.rooms.ports import Unavailable
+from games.rooms.protocol import Choice
+from games.rules.contract import AnyGame
+from games.rules.registry import all_games
+
+Captured = ParamSpec("Captured")
+View = Callable[Concatenate[HttpRequest, Captured], HttpResponse]
+
+
+def explains_refusal(view: View[Captured]) -> View[Captured]:
+    @wraps(view)
+    def explained(
+        request: HttpRequest, /, *args: Captured.args, **kwargs: Captured.kwargs
+    ) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Unavailable as refusal:
+            return render(request, "arcade/unavailable.html", {"reason": refusal}, status=429)
+
+    return explained
+
+
+@require_POST
+@explains_refusal
+def open_room(request: HttpRequest, game_id: str) -> HttpResponse:
+    return redirect(_open(request, game_or_404(game_id)))
+
+
+@require_POST
+@explains_refusal
+def open_party(request: HttpRequest) -> HttpResponse:
+    """The fragment tells the host's page to line up the games once it is in the room."""
+    return redirect(_open(request, next(iter(all_games().values()))) + "#party")
+
+
+@require_POST
+@explains_refusal
+def quick_match(request: HttpRequest, game_id: str) -> HttpResponse:
+    return redirect("room", lobby.quick_match(game_or_404(game_id).id, ensure_player(request).pk))
+
+
+@require_safe
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
+    code = lobby.parse_code(typed)
+    return redirect("room", code) if code else _no_room(request, typed)
+
+
+@require_safe
+@never_cache
+@explains_refusal
+def room(request: HttpRequest, code: str, display: bool = False) -> HttpResponse:
+    parsed = lobby.parse_code(code)
+    if parsed and parsed != code:
+        return redirect("screen" if display else "room", parsed)
+    if not parsed or not lobby.room_exists(code, request.META["REMOTE_ADDR"]):
+        return _no_room(request, code)
+    if not display:
+        ensure_player(request)
+    context = {
+        "code": code,
+        "games": described_games(),
+        "invite": invite_to(code, request),
+        "socket": f"/ws/r/{code}/" + ("?display=1" if display else ""),
+    }
+    return render(request, "arcade/screen.html" if display else "arcade/room.html", context)
+
+
+def _open(request: HttpRequest, game: AnyGame) -> str:
+    choice = Choice(game.id, game.first_mode(solo=False).id)
+    return reverse("room", args=[lobby.open_room(choice, ensure_player(request).pk)])
+
+
+def _no_room(request: HttpRequest, typed: str) -> HttpResponse:
+    return render(request, "arcade/no_room.html", {"typed": typed}, status=404)

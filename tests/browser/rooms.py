@@ -1,0 +1,53 @@
+"""Goes through the real lobby, as people do."""
+
+from playwright.sync_api import expect
+
+# A game's first frames are slow in software WebGL, and several browsers share the machine.
+PATIENCE = 60_000
+
+
+def open_room(host, game, mode=None):
+    """Open a room from the home page, and return its address."""
+    host.goto("/")
+    host.locator(f'[data-game="{game}"]').get_by_role("button", name="Play with friends").click()
+    expect(host.locator("[data-choice]")).to_be_visible(timeout=PATIENCE)
+    if mode:
+        host.get_by_label("Mode").select_option(mode)
+        expect(host.locator(f'[data-choice="{game} {mode}"]')).to_be_visible(timeout=PATIENCE)
+    return host.url
+
+
+def join_room(guest, address):
+    guest.goto(address)
+    expect(guest.locator("[data-member]").first).to_be_visible(timeout=PATIENCE)
+
+
+def add_bots(host, skills):
+    players = host.locator('[data-members="seated"] li')
+    for skill in skills:
+        before = players.count()
+        host.get_by_role("button", name=f"Add {skill} bot").click()
+        expect(players).to_have_count(before + 1, timeout=PATIENCE)
+
+
+def get_ready(page):
+    """Press Ready in the lobby, or its counterpart in the results."""
+    page.locator(".ready:visible").click()
+
+
+def wait_for_clock(page, state="running"):
+    expect(page.locator(f'.stage[data-clock="{state}"]')).to_be_visible(timeout=PATIENCE)
+
+
+def start_match(host, guests, game, mode=None, bots=()):
+    """Return the room's address once its match runs on every page. `bots` are skills."""
+    address = open_room(host, game, mode)
+    for guest in guests:
+        join_room(guest, address)
+    expect(host.locator("[data-member]")).to_have_count(1 + len(guests), timeout=PATIENCE)
+    add_bots(host, bots)
+    for page in (host, *guests):
+        get_ready(page)
+    for page in (host, *guests):
+        wait_for_clock(page)
+    return address
