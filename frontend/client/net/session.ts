@@ -30,6 +30,8 @@ interface News {
   said: [said: Said];
   reacted: [reacted: Reacted];
   notice: [text: string];
+  /** A quick match has found a better room than this one. */
+  moved: [code: string];
   dropped: [];
   closed: [code: number, reason: string];
 }
@@ -105,6 +107,9 @@ export class Session extends Emitter<News> implements Receiver {
         break;
       case "notice":
         this.emit("notice", message.text);
+        break;
+      case "moved":
+        this.emit("moved", message.code);
         break;
       default:
         if (this.match) this.takeForMatch(this.match, message, arrival);

@@ -1,6 +1,5 @@
 /** A room: its lobby, and the stage whenever there is a match to play or watch. */
 import { loadGame } from "../games/load";
-import type { Close } from "../generated/protocol";
 import { iconButton } from "../kit/controls";
 import { pageData, part } from "../kit/dom";
 import { Modal } from "../kit/modal";
@@ -18,7 +17,6 @@ import { showReactions } from "../room/reactions";
 import { Stage } from "../room/stage";
 import { toast } from "../room/toasts";
 
-const LEFT: Close["LEFT"] = 4109;
 /** Names the match whose results were put away, so that a reload does not bring them back. */
 const DISMISSED = "blockyard.dismissed";
 
@@ -37,7 +35,8 @@ reportConnection(session);
 showReactions(session);
 stage.on("ended", showResults);
 onRoomChange(session, () => results.open && showResults());
-session.on("closed", (code) => code === LEFT && location.assign("/"));
+part("leave").onclick = () => leaveFor("/");
+session.on("moved", (code) => leaveFor(`/r/${code}/`));
 
 session.on("room", (room) => {
   if (stage.element.hidden) lobby.show();
@@ -59,6 +58,15 @@ session.on("said", ({ player, name, text }) => {
   const free = !stage.element.hidden && !session.match?.playing;
   if (free && !isMuted(player)) toast(`${name}: ${text}`);
 });
+
+/** Waits for the server to hang up, so that the seat is given up before the page goes. */
+function leaveFor(address: string): void {
+  const go = () => location.replace(address);
+  session.on("closed", go);
+  session.on("dropped", go);
+  session.send({ type: "leave" });
+  if (!session.online) go();
+}
 
 function toMatch(): void {
   staged = session.match;

@@ -70,7 +70,7 @@ function draw(room: RoomState): void {
 
 function latestStandings({ party }: RoomState): Child[] {
   const played = session.match?.outcome ? session.match : null;
-  if (party?.done) {
+  if (party?.standings.length) {
     return [element("h2", {}, partyText(party)), podium(party), partyTable(party, played, null)];
   }
   return played && !party

@@ -17,7 +17,7 @@ export function matchResults(
   match: LiveMatch,
   toLobby: () => void,
 ): Child[] {
-  const party = room.party?.done ? room.party : null;
+  const party = room.party?.standings.length ? room.party : null;
   const { game, mode } = match.sync;
   const again = !room.party && room.choice.game === game && room.choice.mode === mode.id;
   const crowning = party && isFinished(party);

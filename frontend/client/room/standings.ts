@@ -23,7 +23,7 @@ export function winnersText({ sync, outcome }: LiveMatch): string {
 }
 
 export function partyText(party: PartyInfo): string {
-  if (!isFinished(party)) return `After round ${party.done} of ${party.rounds.length}`;
+  if (!isFinished(party)) return `${party.done} of ${party.rounds.length} rounds played`;
   const winners = party.standings.filter(({ place }) => place === 1);
   return winText(winners, party.standings.length, " the party");
 }

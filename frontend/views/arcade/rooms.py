@@ -31,7 +31,8 @@ def explains_refusal(view: View[Captured]) -> View[Captured]:
         try:
             return view(request, *args, **kwargs)
         except Unavailable as refusal:
-            return render(request, "arcade/unavailable.html", {"reason": refusal}, status=429)
+            status = 503 if refusal.passing else 429
+            return render(request, "arcade/unavailable.html", {"reason": refusal}, status=status)
 
     return explained
 
@@ -52,7 +53,8 @@ def open_party(request: HttpRequest) -> HttpResponse:
 @require_POST
 @explains_refusal
 def quick_match(request: HttpRequest, game_id: str) -> HttpResponse:
-    return redirect("room", lobby.quick_match(game_or_404(game_id).id, ensure_player(request).pk))
+    game, address = game_or_404(game_id), request.META["REMOTE_ADDR"]
+    return redirect("room", lobby.quick_match(game.id, ensure_player(request).pk, address=address))
 
 
 @require_safe
@@ -84,7 +86,8 @@ def room(request: HttpRequest, code: str, display: bool = False) -> HttpResponse
 
 def _open(request: HttpRequest, game: AnyGame) -> str:
     choice = Choice(game.id, game.first_mode(solo=False).id)
-    return reverse("room", args=[lobby.open_room(choice, ensure_player(request).pk)])
+    code = lobby.open_room(choice, ensure_player(request).pk, address=request.META["REMOTE_ADDR"])
+    return reverse("room", args=[code])
 
 
 def _no_room(request: HttpRequest, typed: str) -> HttpResponse:

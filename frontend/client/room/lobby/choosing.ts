@@ -87,6 +87,7 @@ export class Choosing {
 
   private party(party: PartyInfo, hosting: boolean): Child[] {
     const { rounds, done } = party;
+    const begun = party.standings.length > 0;
     const dropRound = (game: string) =>
       planParty(
         this.session,
@@ -101,7 +102,7 @@ export class Choosing {
         index < done && element("span", { class: "badge" }, "Played"),
         index === done && element("span", { class: "badge accent" }, "Next"),
         hosting &&
-          done === 0 &&
+          !begun &&
           new Set(rounds).size > 2 &&
           button("quiet small", "Skip", () => dropRound(game), {
             "aria-label": `Skip ${titleOf(game)}`,
@@ -111,17 +112,16 @@ export class Choosing {
       element(
         "p",
         { class: "muted" },
-        done ? partyText(party) : "A round of each game, with points for places.",
+        begun ? partyText(party) : "A round of each game, with points for places.",
       ),
       podium(party),
-      done > 0 && partyTable(party, null, this.session.you),
+      begun && partyTable(party, null, this.session.you),
       !isFinished(party) &&
         element("ol", { class: "rounds plain-list", "data-key": "rounds" }, ...rounds.map(round)),
     ];
   }
 
   private choose(game: string, mode = raceModes(game)[0]?.id ?? ""): void {
-    if (this.session.room?.party) planParty(this.session, []);
     const choice = { game, mode, level: null, limit: null, challenge: null };
     this.session.send({ type: "choose", choice });
   }

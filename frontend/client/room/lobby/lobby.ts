@@ -34,7 +34,6 @@ export class Lobby {
       this.draw();
     });
     enableCopying(part("invite"));
-    part("leave").onclick = () => session.send({ type: "leave" });
     session.on("room", (room) =>
       this.timeLoneliness(room.kind === "quick" && missingPlayers(room) > 0),
     );
@@ -56,7 +55,8 @@ export class Lobby {
     const { session } = this;
     const { room } = session;
     if (!room || this.element.hidden || !this.element.isConnected) return;
-    const offerBots = isHost(session) || this.waitedAlone;
+    const people = room.members.filter(({ bot, connected }) => connected && !bot);
+    const offerBots = isHost(session) || (this.waitedAlone && people.length === 1);
     this.element.dataset.kind = room.kind;
     render(part("choice"), ...this.choosing.draw(room));
     render(
