@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.players.models import Player
-from games.rules.modes import Standing
+from games.rules.modes import Measure, Standing
 
 
 class Board(models.Model):
@@ -40,7 +40,17 @@ class Board(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("board", args=[self.pk])
+        if self.kind == self.Kind.OVERALL:
+            return reverse("overall-board")
+        return reverse("game-boards", args=[self.game], query={"board": self.pk})
+
+    @property
+    def columns(self) -> list[Measure]:
+        return [Measure(**fields) for fields in self.measures]
+
+    @property
+    def has_periods(self) -> bool:
+        return self.kind in (self.Kind.SCORES, self.Kind.OVERALL)
 
 
 class Match(models.Model):
@@ -117,7 +127,7 @@ class Result(models.Model):
 
 
 class Ladder(models.Model):
-    """One board over one period. Whoever changes its entries first locks this row."""
+    """One board over one period. Its entries change only under `HouseRules.lock`."""
 
     board = models.ForeignKey(Board, models.CASCADE, related_name="ladders", db_index=False)
     period = models.CharField(max_length=10)

@@ -14,7 +14,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_REDIRECT_URL = "/"
 
-# A guest's cookie is all that ties them to their scores. Each day's first visit renews it.
+# A guest's cookie is all that ties them to their scores. Each day's first game renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "games.players.signing_in.Adapter"
@@ -34,6 +34,10 @@ ACCOUNT_RATE_LIMITS = {
     "signup": "120/m/ip,600/h/ip",
     "login": "120/m/ip",
     "login_failed": "60/m/ip,5/5m/key",
+    "rename": "10/m/key",
+    "befriend": "30/m/key",
+    "invite": "30/m/key",
+    "report_score": "5/m/key,30/m/ip",
 }
 
 SENDS_MAIL = bool(env.str("EMAIL_URL", ""))

@@ -1,6 +1,5 @@
 """Who is behind a request. A visitor becomes a guest when they first need to be somebody."""
 
-from datetime import timedelta
 from importlib import import_module
 from typing import Any, Final
 
@@ -15,7 +14,7 @@ from games.players.models import Player
 from games.players.names import friendly_names
 
 GUEST_KEY: Final = "guest"
-RENEW_AFTER: Final = timedelta(days=1)
+_RENEWED_KEY: Final = "renewed"
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -34,9 +33,11 @@ def ensure_player(request: HttpRequest) -> Player:
         player.set_unusable_password()
         give_friendly_name(player)
         request.session[GUEST_KEY] = player.pk
-    elif timezone.now() - player.last_seen > RENEW_AFTER:
-        Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
-        request.session.modified = True
+    now = timezone.now()
+    if request.session.get(_RENEWED_KEY) != now.toordinal():
+        # A change to the session gives it, and its cookie, their full age again.
+        request.session[_RENEWED_KEY] = now.toordinal()
+        Player.objects.filter(pk=player.pk).update(last_seen=now)
     return player
 
 

@@ -7,12 +7,15 @@ from django.db import IntegrityError, transaction
 
 from games.players import signals
 from games.players.guests import give_friendly_name
-from games.players.models import NAME_TAKEN, FormerGuest, Player, PlayerReport
+from games.players.models import NAME_TAKEN, FormerGuest, HouseRules, Player, PlayerReport
 
 
 def rename(player: Player, typed: str) -> None:
     """Raises `ValidationError` if the name is unfit or taken."""
-    player.username = Player.objects.free_name(typed, player)
+    name = Player.objects.free_name(typed, player)
+    if name == player.name:
+        return
+    player.username = name
     try:
         with transaction.atomic():
             player.save(update_fields=["username", "name_key"])
@@ -28,6 +31,7 @@ def reset_name(player: Player) -> None:
 
 @transaction.atomic
 def set_banned(player: Player, banned: bool) -> None:
+    HouseRules.lock()
     player.is_active = not banned
     player.save(update_fields=["is_active"])
     signals.eligibility_changed.send(Player, player=player)
@@ -36,14 +40,21 @@ def set_banned(player: Player, banned: bool) -> None:
 
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
-    # The lock makes a result that is being recorded for the guest finish first.
-    if not Player.objects.select_for_update().filter(pk=guest.pk).exists():
+    HouseRules.lock()
+    if not Player.objects.filter(pk=guest.pk).exists():
         return
     FormerGuest.objects.create(id=guest.pk, player=account)
     PlayerReport.objects.filter(reported=guest).update(reported=account)
     PlayerReport.objects.filter(reporter=guest).update(reporter=account)
     signals.merging.send(Player, guest=guest, account=account)
     guest.delete()
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    HouseRules.lock()
+    signals.erasing.send(Player, player=player)
+    player.delete()
 
 
 def resolve(ids: Iterable[int]) -> dict[int, Player]:

@@ -1,4 +1,5 @@
-from typing import Any, ClassVar
+from datetime import timedelta
+from typing import Any, ClassVar, Final
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
@@ -8,7 +9,8 @@ from django.utils import timezone
 
 from games.players import names
 
-NAME_TAKEN = "Someone already has that name."
+NAME_TAKEN: Final = "Someone already has that name."
+ONLINE_FOR: Final = timedelta(minutes=1)
 
 
 class Players(UserManager["Player"]):
@@ -17,8 +19,8 @@ class Players(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(name_key=names.name_key(username or ""))
 
-    def accounts(self) -> models.QuerySet["Player"]:
-        return self.filter(is_guest=False, is_active=True)
+    def named(self, typed: str) -> "Player | None":
+        return self.filter(name_key=names.name_key(typed)).first()
 
     def free_name(self, typed: str, holder: "Player | None") -> str:
         """The clean form of a name that is valid, and that nobody but `holder` has."""
@@ -55,6 +57,10 @@ class Player(AbstractUser):
     @property
     def name(self) -> str:
         return self.username
+
+    @property
+    def is_online(self) -> bool:
+        return timezone.now() - self.last_seen < ONLINE_FOR
 
     def get_full_name(self) -> str:
         return self.username
@@ -141,3 +147,18 @@ class HouseRules(models.Model):
     @classmethod
     def current(cls) -> "HouseRules":
         return cls.objects.first() or cls(pk=1)
+
+    @classmethod
+    def lock(cls) -> "HouseRules":
+        """Take the site's one turn at changing who stands where, until the transaction ends.
+
+        Recording, merging, banning and deleting all begin here, so none sees half of another.
+        """
+        return cls.objects.select_for_update().get_or_create(pk=1)[0]
+
+    def admits(self, player: Player) -> bool:
+        """Whether this player's scores may stand on boards."""
+        return player.is_active and not (player.is_guest and self.boards_need_account)
+
+    def lets_chat_in_public(self, player: Player) -> bool:
+        return not (player.is_guest and self.public_chat_needs_account)

@@ -14,5 +14,5 @@ eligibility_changed = Signal()
 house_rules_changed = Signal()
 """The rule on whether guests appear on boards changed."""
 
-circle_changed = Signal()
-"""`player_id` has a new invite or friend request, or one went away. Sent after the commit."""
+erasing = Signal()
+"""`player` is about to be deleted. Remove what a cascade would leave of them."""

@@ -1,0 +1,133 @@
+"""Ranks from Redis sorted sets, which are copies of ladders that readers keep up to date.
+
+A copy knows the ladder version that it has reached, and a reader first adds the entries written
+since. A wiped copy is thus only one that is far behind. It gains a batch on each read, and SQL
+answers until it has caught up, as it does while Redis is away.
+"""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any, Final
+
+import redis
+
+from leaderboard.models import Entry, Ladder
+from leaderboard.ranks.sql import SqlRanks
+
+logger = logging.getLogger(__name__)
+
+BATCH: Final = 2000
+TIMEOUT_SECONDS: Final = 0.5
+REST_SECONDS: Final = 5
+KEPT_SECONDS: Final = 7 * 24 * 60 * 60
+
+# KEYS: the set, and a hash of each player's member in it. ARGV: the version to add to, the version
+# reached, how long to keep both keys, then a player, a score and a member for each entry.
+_ADD: Final = """
+if (redis.call('HGET', KEYS[2], 'version') or '0') ~= ARGV[1] then return end
+if ARGV[1] == '0' then redis.call('UNLINK', KEYS[1]) end
+for i = 4, #ARGV, 3 do
+  local old = redis.call('HGET', KEYS[2], ARGV[i])
+  if old then redis.call('ZREM', KEYS[1], old) end
+  redis.call('ZADD', KEYS[1], ARGV[i + 1], ARGV[i + 2])
+  redis.call('HSET', KEYS[2], ARGV[i], ARGV[i + 2])
+end
+redis.call('HSET', KEYS[2], 'version', ARGV[2])
+redis.call('EXPIRE', KEYS[1], ARGV[3])
+redis.call('EXPIRE', KEYS[2], ARGV[3])
+"""
+_REMOVE: Final = """
+local old = redis.call('HGET', KEYS[2], ARGV[1])
+if old then redis.call('ZREM', KEYS[1], old) redis.call('HDEL', KEYS[2], ARGV[1]) end
+"""
+_STATE: Final = """
+return {tonumber(redis.call('HGET', KEYS[2], 'version') or '0'), redis.call('ZCARD', KEYS[1])}
+"""
+
+
+class RedisRanks:
+    def __init__(self, url: str) -> None:
+        self._redis: Any = redis.Redis.from_url(
+            url, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS
+        )
+        self._add = self._redis.register_script(_ADD)
+        self._remove = self._redis.register_script(_REMOVE)
+        self._state = self._redis.register_script(_STATE)
+        self._sql = SqlRanks()
+        self._resting_until = 0.0
+
+    def rank(self, ladder: Ladder, entry: Entry) -> int:
+        with self._sparing_redis():
+            if self._catch_up(ladder):
+                member = _member(entry.player_id, entry.achieved_at)
+                above: int | None = self._redis.zrank(_keys(ladder)[0], member)
+                if above is not None:
+                    return above + 1
+        return self._sql.rank(ladder, entry)
+
+    def players(self, ladder: Ladder, skip: int, count: int) -> list[int]:
+        with self._sparing_redis():
+            if self._catch_up(ladder):
+                members = self._redis.zrange(_keys(ladder)[0], skip, skip + count - 1)
+                if members:
+                    return [int(member.partition(b":")[2]) for member in members]
+        return self._sql.players(ladder, skip, count)
+
+    def forget(self, ladder: Ladder, player_id: int) -> None:
+        with self._sparing_redis():
+            if not self._is_resting():
+                self._remove(_keys(ladder), [player_id])
+
+    def _catch_up(self, ladder: Ladder) -> bool:
+        """Bring the copy nearer to the ladder, and say whether it can now answer."""
+        if self._is_resting():
+            return False
+        version, size = self._state(_keys(ladder))
+        if version < ladder.version:
+            self._add_batch(ladder, version)
+            version, size = self._state(_keys(ladder))
+            if version < ladder.version:
+                return False
+        if version > ladder.version:
+            ladder.refresh_from_db(fields=["version", "size"])
+        # The copy has every entry, so the wrong size means that it missed a deletion. A version
+        # that SQL has never reached means that SQL was restored from a backup.
+        if version > ladder.version or (version == ladder.version and size != ladder.size):
+            self._redis.unlink(*_keys(ladder))
+            return False
+        return True
+
+    def _add_batch(self, ladder: Ladder, since: int) -> None:
+        newer = Entry.objects.filter(ladder=ladder, version__gt=since).order_by("version")
+        rows = list(newer.values_list("version", "player_id", "merit", "achieved_at")[:BATCH])
+        last = rows[-1][0] if rows else since
+        arguments: list[int | str] = [since, last, KEPT_SECONDS]
+        if len(rows) < BATCH:
+            arguments[1] = max(last, ladder.version)
+        for _, player_id, merit, achieved_at in rows:
+            arguments += [player_id, -merit, _member(player_id, achieved_at)]
+        self._add(_keys(ladder), arguments)
+
+    def _is_resting(self) -> bool:
+        return time.monotonic() < self._resting_until
+
+    @contextmanager
+    def _sparing_redis(self) -> Iterator[None]:
+        """After a failure, pages go straight to SQL for a while instead of each waiting."""
+        try:
+            yield
+        except redis.RedisError as error:
+            logger.warning("Ranks come from SQL while Redis is away: %s", error)
+            self._resting_until = time.monotonic() + REST_SECONDS
+
+
+def _keys(ladder: Ladder) -> list[str]:
+    return [f"ranks:{ladder.token.hex}", f"ranks:{ladder.token.hex}:members"]
+
+
+def _member(player_id: int, achieved_at: datetime) -> str:
+    """Redis orders equal scores by their members' bytes, so the earlier one comes first."""
+    return f"{achieved_at:%Y%m%d%H%M%S%f}:{player_id:012}"
