@@ -11,7 +11,9 @@ from games.rules.registry import all_games
 from leaderboard.models import Board
 
 
-def for_mode(game: AnyGame, mode: Mode, level: PlayableLevel | None = None, version: int | None = None) -> Board:
+def for_mode(
+    game: AnyGame, mode: Mode, level: PlayableLevel | None = None, version: int | None = None
+) -> Board:
     version = game.version if version is None else version
     board = Board(
         key=f"{game.id}/{mode.id}/v{version}",

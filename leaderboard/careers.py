@@ -33,7 +33,7 @@ class GameRecord:
 class Career:
     overall: Place | None
     games: list[GameRecord]
-    other_bests: list[Entry]
+    other_bests: list[Result]
     recent: list[Result]
 
 
@@ -51,12 +51,13 @@ def career_of(player: Player) -> Career:
         )
         for game in all_games().values()
     ]
-    others = [entry for entry in entries.values() if entry.result]
+    results = player.results.select_related("board", "match")
+    others = results.filter(pk__in=[entry.result_id for entry in entries.values()])
     return Career(
         _place(entries.get(overall.key)),
         games,
-        sorted(others, key=lambda entry: entry.ladder.board.title),
-        list(player.results.select_related("board", "match").order_by("-ended_at")[:RECENT]),
+        list(others.order_by("board__title")),
+        list(results.order_by("-ended_at")[:RECENT]),
     )
 
 

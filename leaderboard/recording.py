@@ -98,7 +98,9 @@ def _judge(result: Result, seat: SeatResult, mode: Mode, unranked: str | None) -
     result.merit, result.place = mode.merit(standing), seat.place
     result.ended_at = result.match.ended_at
     if not unranked and not mode.counts(standing):
-        unranked = "Only a win goes on this board." if mode.must_win else "Score to get on the board."
+        unranked = (
+            "Only a win goes on this board." if mode.must_win else "Score to get on the board."
+        )
     if unranked:
         result.status, result.note = Result.Status.UNRANKED, unranked[:250]
     elif seat.inhuman:

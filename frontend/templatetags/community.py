@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django import template
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -37,3 +38,12 @@ def avatar(player_id: int, name: str) -> SafeString:
     initial = next((letter for letter in name if letter.isalnum()), "").upper()
     markup = '<span class="avatar" data-tint="{}" aria-hidden="true">{}</span>'
     return format_html(markup, player_id % 6, initial)
+
+
+@register.simple_tag(takes_context=True)
+def entrance(context: template.RequestContext, url_name: str) -> str:
+    """The address for signing in or up, and then coming back to this page."""
+    request = context.request
+    at_the_door = request.path.startswith(reverse("account"))
+    back = request.GET.get("next") if at_the_door else request.get_full_path()
+    return reverse(url_name, query={"next": back} if back else None)

@@ -2,10 +2,12 @@ from typing import Any, Final
 
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm, SignupForm
+from allauth.core import context
 from django import forms
 from django.conf import settings
 from django.contrib.auth.forms import BaseUserCreationForm
 
+from games.players.guests import current_player
 from games.players.models import Player
 
 PASSWORD_HELP: Final = "At least 8 characters, and not a common password."
@@ -31,7 +33,10 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
         self.fields["username"].label = "Name"
         self.fields["username"].help_text = "Others see it on boards, and you sign in with it."
         self.fields["password1"].help_text = PASSWORD_HELP
+        self.order_fields(["username", "password1"])
         self.fields["email"].help_text = "Only for resetting a forgotten password."
+        if guest := current_player(context.request):
+            self.initial.setdefault("username", guest.name)
         if not settings.SENDS_MAIL:
             del self.fields["email"]
         _drop_placeholders(self)

@@ -29,7 +29,9 @@ def board(request: HttpRequest, game_id: str | None = None) -> JsonResponse:
             "count": table.size,
             "page": table.page,
             "pages": table.pages,
-            "next": f"{request.path}?{next_query.urlencode()}" if table.page < table.pages else None,
+            "next": f"{request.path}?{next_query.urlencode()}"
+            if table.page < table.pages
+            else None,
             "results": [_entry(chosen, row) for row in table.rows],
             "around_you": [_entry(chosen, row) for row in table.around],
         },

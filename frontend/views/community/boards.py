@@ -1,25 +1,30 @@
 """The leaderboards, and the daily challenge's page, which is its board."""
 
 from datetime import timedelta
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from frontend.templatetags.community import measured
+from frontend.templatetags.community import ago, avatar, measured
+from frontend.views.arcade.games import game_or_404
 from frontend.views.community import board_tabs
-from frontend.views.community.selection import Selection, find_game, select
+from frontend.views.community.selection import Selection, select
 from games.rules.registry import all_games
 from leaderboard import boards, daily, overall, periods, tables
 from leaderboard.models import Board
-from leaderboard.tables import Row
 
 
 class Line(NamedTuple):
-    """A row as the page words it."""
+    """A row as the page words it. Templates are slow at doing that for themselves."""
 
-    row: Row
+    rank: str
+    player_id: str
+    name: str
+    avatar: str
+    when: str
     figures: list[str]
     profile_url: str
     replay_url: str | None
@@ -40,7 +45,7 @@ def daily_challenge(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def retired_boards(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = find_game(game_id)
+    game = game_or_404(game_id)
     context = {
         "game": game,
         "game_tabs": board_tabs.game_tabs(request, game),
@@ -51,14 +56,17 @@ def retired_boards(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _page(request: HttpRequest, chosen: Selection) -> HttpResponse:
     game, board = chosen.game, chosen.board
-    lines = _lines(chosen)
+    viewer_id = chosen.viewer.pk if chosen.viewer else None
     context = {
         "chosen": chosen,
         "game": game,
         "board": board,
         "table": chosen.table,
-        "lines": lines,
-        "own": next((line for line in lines if line.own), None),
+        "lines": _lines(chosen),
+        "own_rank": next(
+            (row.rank for row in chosen.table.around if row.player_id == viewer_id), 0
+        ),
+        "page_before": min(chosen.table.page - 1, chosen.table.pages),
         "headings": [measure.label for measure in board.columns],
         "has_replays": bool(board.mode) and not daily.is_secret(board),
         "game_tabs": board_tabs.game_tabs(request, game),
@@ -84,18 +92,22 @@ def _lines(chosen: Selection) -> list[Line]:
     parts = tables.overall_parts([row.player_id for row in rows], chosen.period) if by_game else {}
     columns, secret = board.columns, daily.is_secret(board)
     lines: list[Line] = []
-    for row in rows:
+    for above, row in pairwise([*rows[:1], *rows]):
         figures = [*map(measured, (row.score, row.tiebreak or 0), columns)]
-        figures += [f"{parts.get((row.player_id, game), 0) or '–'}" for game in by_game]
+        figures += [str(parts.get((row.player_id, game), "–")) for game in by_game]
         has_replay = row.match_id and not secret
         lines.append(
             Line(
-                row,
+                f"{row.rank:,}",
+                str(row.player_id),
+                row.name,
+                avatar(row.player_id, row.name),
+                ago(row.achieved_at),
                 figures,
                 reverse("profile", args=[row.player_id]),
                 reverse("replay", args=[row.match_id, row.seat]) if has_replay else None,
                 own=chosen.viewer is not None and row.player_id == chosen.viewer.pk,
-                after_gap=bool(lines) and row.rank > lines[-1].row.rank + 1,
+                after_gap=row.rank > above.rank + 1,
             )
         )
     return lines

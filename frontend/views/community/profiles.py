@@ -39,5 +39,7 @@ def _chart(record: GameRecord) -> Chart:
     history = record.rating_history
     lowest, highest = min(history), max(history)
     step, scale = CHART_WIDTH / (len(history) - 1), CHART_HEIGHT / max(highest - lowest, 1)
-    points = (f"{n * step:.1f},{(highest - rating) * scale:.1f}" for n, rating in enumerate(history))
+    points = (
+        f"{n * step:.1f},{(highest - rating) * scale:.1f}" for n, rating in enumerate(history)
+    )
     return Chart(record, " ".join(points), lowest, highest)

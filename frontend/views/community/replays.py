@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST
 
+from frontend.views.arcade.games import game_or_404
 from frontend.views.community.answers import is_too_often, refuse, with_player
-from frontend.views.community.selection import find_game
 from games.players.guests import current_player, ensure_player
 from games.players.models import HouseRules, Player
 from leaderboard import daily, moderation, sharing
@@ -28,7 +28,7 @@ def watch(request: HttpRequest, match_id: str, seat: int) -> HttpResponse:
     sealed = _is_sealed(request, result.board)
     context = {
         "result": result,
-        "game": find_game(result.board.game),
+        "game": game_or_404(result.board.game),
         "replay": replay,
         "sealed": sealed,
         "playable": replay is not None and not sealed,
@@ -71,10 +71,10 @@ def beat(request: HttpRequest, match_id: str) -> HttpResponse:
         return render(request, "community/beat.html", status=404)
     context = {
         "result": result,
-        "game": find_game(result.board.game),
+        "game": game_or_404(result.board.game),
         "challenge": sharing.PREFIX + match_id,
         "is_own": current_player(request) == result.player,
-        "link": shareable_url(request, request.path),
+        "link": request.build_absolute_uri(request.path),
     }
     return render(request, "community/beat.html", context)
 

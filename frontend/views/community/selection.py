@@ -7,6 +7,7 @@ from typing import Any, Final
 from django import forms
 from django.http import Http404, HttpRequest
 
+from frontend.views.arcade.games import game_or_404
 from games.levels import catalogue
 from games.levels.catalogue import NoSuchLevel, PlayableLevel
 from games.players.friends import friend_ids
@@ -14,7 +15,6 @@ from games.players.guests import current_player
 from games.players.models import Player
 from games.rules.contract import AnyGame
 from games.rules.modes import Mode
-from games.rules.registry import all_games
 from leaderboard import boards, periods, standings, tables
 from leaderboard.models import Board
 from leaderboard.periods import Period
@@ -59,16 +59,10 @@ class Selection:
         return self.game.mode(self.board.mode) if self.game else None
 
 
-def find_game(game_id: str) -> AnyGame:
-    if game_id not in all_games():
-        raise Http404("There is no such game.")
-    return all_games()[game_id]
-
-
 def select(request: HttpRequest, game_id: str | None, kind: str | None = None) -> Selection:
     """With no game, the overall board."""
     query = _read_query(request)
-    game = None if game_id is None else find_game(game_id)
+    game = None if game_id is None else game_or_404(game_id)
     level, retired = None, False
     if game is None:
         board = standings.overall_board()
