@@ -19,7 +19,7 @@ _BLANKS: Final = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159"
 _MOODS: Final = """Agile Amber Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Daring
 Dizzy Eager Fancy Fuzzy Gentle Golden Happy Jazzy Jolly Keen Lively Lucky Mellow Merry Mighty Minty
 Nimble Peppy Plucky Quick Rosy Silver Snappy Speedy Sunny Swift Witty Zesty Zippy"""
-_ANIMALS: Final = """Alpaca Badger Bison Crane Dingo Dolphin Falcon Ferret Finch Fox Gecko Heron Ibex
+_ANIMALS: Final = """Alpaca Badger Bison Crane Dingo Dolphin Falcon Ferret Finch Fox Gecko Heron
 Koala Lemur Llama Lynx Magpie Marmot Moose Narwhal Newt Ocelot Otter Owl Panda Pelican Penguin
 Puffin Quokka Rabbit Raven Robin Seal Tapir Tiger Toucan Turtle Walrus Wombat Yak Zebra"""
 

@@ -85,7 +85,7 @@ def _page(request: HttpRequest, chosen: Selection) -> HttpResponse:
 
 
 def _lines(chosen: Selection) -> list[Line]:
-    """The page's rows, with the viewer and their neighbours above or below if they are not on it."""
+    """The page's rows, and the viewer's with their neighbours' wherever those are."""
     board, table = chosen.board, chosen.table
     rows = sorted({*table.rows, *table.around}, key=lambda row: row.rank)
     by_game = () if chosen.game else all_games()
