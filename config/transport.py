@@ -116,7 +116,7 @@ class _Daphne(Server):  # type: ignore[misc]
 
 def _limit_request_bodies(most_bytes: int) -> None:
     """Daphne takes in a whole body, of any size, before Django sees the request."""
-    keep_chunk = Request.handleContentChunk
+    keep_chunk: Any = Request.handleContentChunk
 
     def keep_or_refuse(request: Any, chunk: bytes) -> None:
         if request.content.tell() + len(chunk) <= most_bytes:
@@ -127,7 +127,7 @@ def _limit_request_bodies(most_bytes: int) -> None:
             request.channel.transport.write(head.encode() + text)
             request.channel.transport.loseConnection()
 
-    Request.handleContentChunk = keep_or_refuse  # type: ignore[method-assign, assignment]
+    Request.handleContentChunk = keep_or_refuse  # type: ignore[method-assign]
 
 
 def run_daphne(

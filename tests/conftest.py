@@ -20,10 +20,15 @@ PATIENT = {
 }
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"site", "start_site"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
+            item.fixturenames
+        ):
+            item.add_marker(pytest.mark.database)
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 
 from msgspec import DecodeError, Raw
+from msgspec.msgpack import Decoder
 from msgspec.structs import replace
 
 from games.rooms.audience import Audience, Peer
@@ -12,7 +13,6 @@ from games.rooms.limits import Limits
 from games.rooms.play.clock import MatchClock
 from games.rooms.play.feed import Feed
 from games.rooms.play.saved import Entry, JournalPage, SavedMatch, decode_page
-from games.rooms.play.setup import decoder_for
 from games.rooms.ports import Identity, SeatResult
 from games.rooms.protocol import Clock, ClockState, Input, PlayerId, Refusal, Sync, encode
 from games.rooms.store.contract import ReplayChunk
@@ -30,7 +30,7 @@ class LiveMatch:
         self.stored = list(saved.applied)
         """How many of each seat's inputs the store has."""
         self._journal: list[Entry] = []
-        self._decode_action = decoder_for(rules.game.action_type).decode
+        self._decode_action = Decoder(rules.game.action_type).decode
         self._waiting_bots: list[SeatedBot] = []
         self.thinking_bots = [
             SeatedBot(rules, seat, info.bot, secrets.token_hex(16))

@@ -1,7 +1,6 @@
 """From a choice to a match, and from a snapshot back to one."""
 
 import secrets
-from functools import cache
 from typing import Any
 
 import msgspec
@@ -62,9 +61,4 @@ def restored_match(saved: SavedMatch) -> Match | None:
     if game is None or mode is None or game.version != saved.rules_version:
         return None
     state_type: Any = MatchState
-    return Match(game, mode, decoder_for(state_type[game.state_type]).decode(saved.state))
-
-
-@cache
-def decoder_for(kind: Any) -> msgspec.msgpack.Decoder[Any]:
-    return msgspec.msgpack.Decoder(kind)
+    return Match(game, mode, msgspec.msgpack.decode(saved.state, type=state_type[game.state_type]))

@@ -116,7 +116,7 @@ class RedisStore:
         together.execute()
 
     @_reaching()
-    def _run(self, step: str, now: Instant, values: Sequence[object]) -> Any:
+    def _run(self, step: str, now: Instant, values: Sequence[Any]) -> Any:
         return self._steps[step](args=[now, now + RECHECK, DELETION_REMEMBERED, *values])
 
 
