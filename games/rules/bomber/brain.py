@@ -13,6 +13,7 @@ from games.rules.luck import Stream
 
 IDLE: Final[Tick] = 3
 NEAR: Final = 4
+WARY_WITHIN: Final = 5
 ANY_DISTANCE: Final = 40
 WALLS_FEARED: Final[Tick] = 120
 """How long before a wall falls a bot leaves for the middle."""
@@ -52,7 +53,9 @@ def _attack(sight: Sight, luck: Stream) -> tuple[Danger, Ways] | None:
 
     blast, danger = sight.imagine_bombs([here], reach)
     ways = _safe_ways(sight, danger)
-    if not ways or (temper.cunning and not _wary_ways(sight, ways, dropping=True)):
+    if ways and temper.cunning:
+        ways = _wary_ways(sight, ways, dropping=True)
+    if not ways:
         return None
     havens = danger.havens(Powers().stride)
     if not all(danger.can_escape(friend, havens) for friend in sight.friends):
@@ -78,13 +81,18 @@ def _safe_ways(sight: Sight, danger: Danger) -> Ways:
 
 
 def _wary_ways(sight: Sight, ways: Ways, *, dropping: bool = False) -> Ways:
-    """The ways that would still be safe if each rival nearby dropped a bomb now."""
-    cells = [cell for cell in sight.rivals if distance(cell, sight.cell) <= NEAR]
+    """The ways that stay safe if the rivals nearby drop bombs, and bar the cells around them."""
+    cells = [cell for cell in sight.rivals if distance(cell, sight.cell) <= WARY_WITHIN]
     if not cells:
         return ways
     reach = max(powers[1] for powers in sight.view.powers)
     _, feared = sight.imagine_bombs(cells + [sight.cell] * dropping, reach)
-    return {heading: ways[heading] for heading in _safe_ways(sight, feared) if heading in ways}
+    open_to_all = feared.walkable
+    for steps in (2,) if dropping else (2, 1, 0):
+        feared.walkable = open_to_all & ~flood(mask_of(cells), open_to_all, steps)
+        if safe := {way: ways[way] for way in _safe_ways(sight, feared) if way in ways}:
+            return safe
+    return {}
 
 
 def _last_resorts(sight: Sight) -> Ways:

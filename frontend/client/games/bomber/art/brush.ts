@@ -1,0 +1,60 @@
+/** Strokes that all the art uses. Its unit is one cell, and 0, 0 is the first cell's centre. */
+import type { Point } from "../arena";
+
+export type Context = CanvasRenderingContext2D;
+export const INK = "#14112b";
+
+export function box(
+  context: Context,
+  colour: string,
+  [x, y, width, height]: readonly [number, number, number, number],
+  radius = 0,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+export function oval(
+  context: Context,
+  colour: string | CanvasGradient,
+  x: number,
+  y: number,
+  across: number,
+  down = across,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.ellipse(x, y, across, down, 0, 0, 2 * Math.PI);
+  context.fill();
+}
+
+export function pen(context: Context, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = context.lineJoin = "round";
+}
+
+/** Paints with the origin moved to `place`, and then puts the context back as it was. */
+export function at(context: Context, place: Point, paint: () => void, scale = 1): void {
+  context.save();
+  context.translate(place.x, place.y);
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
+/** Outlined words, `size` cells high. Browsers will not set a font smaller than a pixel well. */
+export function words(context: Context, text: string, place: Point, size: number, colour: string) {
+  const paint = () => {
+    context.font = "900 20px system-ui, sans-serif";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    pen(context, INK, 6);
+    context.strokeText(text, 0, 0);
+    context.fillStyle = colour;
+    context.fillText(text, 0, 0);
+  };
+  at(context, place, paint, size / 20);
+}

@@ -1,0 +1,134 @@
+/** A festival yard at night: paving, stone pillars, crates of fireworks, and lanterns overhead. */
+import type { View } from "../../../generated/bomber";
+import { BLOCK, HEIGHT, placeOf, WALL, WIDTH } from "../arena";
+import { at, box, type Context, INK, oval, pen } from "./brush";
+
+type Shades = readonly [top: string, front: string, light: string];
+
+interface Palette {
+  floor: readonly [string, string];
+  stone: Shades;
+  crate: Shades;
+  lantern: string;
+}
+
+/** Floors are dark and never red, so that a bomb's reach is the loudest thing on them. */
+const PALETTES: Record<View["theme"], Palette> = {
+  lantern: {
+    floor: ["#24264f", "#292c59"],
+    stone: ["#5f66a8", "#3c417a", "#7d85c9"],
+    crate: ["#b9814a", "#7f5230", "#dca869"],
+    lantern: "#ffb54d",
+  },
+  bamboo: {
+    floor: ["#16352f", "#1a3d35"],
+    stone: ["#4f8378", "#30574f", "#6fa598"],
+    crate: ["#ada253", "#736a33", "#d2c878"],
+    lantern: "#e4f57a",
+  },
+  harbour: {
+    floor: ["#142f4d", "#183759"],
+    stone: ["#4a7ba6", "#2d5276", "#6b9dc7"],
+    crate: ["#b39572", "#78604a", "#d8bd98"],
+    lantern: "#8fe6ff",
+  },
+  ember: {
+    floor: ["#26232e", "#2d2936"],
+    stone: ["#6a6378", "#443f50", "#8a8299"],
+    crate: ["#b8863d", "#7a5627", "#e0b062"],
+    lantern: "#ff8a5c",
+  },
+  blossom: {
+    floor: ["#2c2150", "#33275b"],
+    stone: ["#7860ad", "#4e3c7c", "#9a82cf"],
+    crate: ["#b98f86", "#7f5c59", "#dfb8ab"],
+    lantern: "#ffa3d4",
+  },
+};
+
+/** Room round the cells for the frame, and above them for lanterns and labels. */
+export const MARGIN = { side: 0.3, top: 0.85, bottom: 0.35 };
+const LANTERNS = 9;
+
+/** Centres the arena in a box of pixels, and makes the context's unit one cell. */
+export function fitArena(context: Context, width: number, height: number): void {
+  const [across, down] = [WIDTH + 2 * MARGIN.side, HEIGHT + MARGIN.top + MARGIN.bottom];
+  const cell = Math.min(width / across, height / down);
+  context.translate(width / 2, (height - down * cell) / 2);
+  context.scale(cell, cell);
+  context.translate(0.5 - WIDTH / 2, 0.5 + MARGIN.top);
+}
+
+export function crateColours(theme: View["theme"]): Shades {
+  return PALETTES[theme].crate;
+}
+
+export function paintScenery(context: Context, theme: View["theme"], tiles: readonly string[]) {
+  const palette = PALETTES[theme];
+  paintYard(context, palette);
+  const standing = tiles.flatMap((tile, cell) => (tile === WALL || tile === BLOCK ? [cell] : []));
+  for (const { x, y } of standing.map(placeOf)) {
+    if (y < HEIGHT - 1) box(context, "#00000038", [x - 0.46, y, 0.96, 0.66], 0.14);
+  }
+  for (const cell of standing) {
+    const paint = tiles[cell] === WALL ? paintPillar : paintCrate;
+    at(context, placeOf(cell), () => paint(context, palette));
+  }
+  paintLanterns(context, palette);
+}
+
+function paintYard(context: Context, { floor, stone, lantern }: Palette): void {
+  box(context, stone[1], [-0.74, -0.7, WIDTH + 0.48, HEIGHT + 0.52], 0.4);
+  box(context, stone[0], [-0.74, -0.76, WIDTH + 0.48, HEIGHT + 0.46], 0.4);
+  box(context, floor[0], [-0.54, -0.54, WIDTH + 0.08, HEIGHT + 0.08], 0.2);
+  for (let cell = 0; cell < WIDTH * HEIGHT; cell += 2) {
+    const { x, y } = placeOf(cell);
+    box(context, floor[1], [x - 0.48, y - 0.48, 0.96, 0.96], 0.12);
+  }
+  const light = context.createLinearGradient(0, -0.5, 0, 3.5);
+  light.addColorStop(0, `${lantern}22`);
+  light.addColorStop(1, `${lantern}00`);
+  context.fillStyle = light;
+  context.fillRect(-0.5, -0.5, WIDTH, 4);
+}
+
+function paintPillar(context: Context, { stone: [top, front, light] }: Palette): void {
+  box(context, front, [-0.5, -0.4, 1, 0.9], 0.14);
+  box(context, light, [-0.5, -0.5, 1, 0.5], 0.14);
+  box(context, top, [-0.5, -0.44, 1, 0.72], 0.14);
+  box(context, `${front}55`, [-0.24, -0.28, 0.48, 0.38], 0.1);
+}
+
+function paintCrate(context: Context, { crate: [top, front, light] }: Palette): void {
+  box(context, front, [-0.44, -0.3, 0.88, 0.76], 0.08);
+  box(context, top, [-0.44, -0.46, 0.88, 0.72], 0.08);
+  box(context, `${front}99`, [-0.32, -0.35, 0.64, 0.5], 0.03);
+  pen(context, light, 0.1);
+  context.beginPath();
+  context.moveTo(-0.3, -0.33);
+  context.lineTo(0.3, 0.13);
+  context.moveTo(0.3, -0.33);
+  context.lineTo(-0.3, 0.13);
+  context.stroke();
+  for (const x of [-0.18, 0.14]) box(context, `${INK}44`, [x, 0.28, 0.04, 0.17]);
+}
+
+function paintLanterns(context: Context, { lantern, stone }: Palette): void {
+  const gap = WIDTH / LANTERNS;
+  for (let index = 0; index < LANTERNS; index++) {
+    at(context, { x: (index + 0.5) * gap - 0.5, y: -0.95 }, () => {
+      pen(context, stone[2], 0.03);
+      context.beginPath();
+      context.moveTo(-gap / 2, -0.36);
+      context.quadraticCurveTo(0, 0, gap / 2, -0.36);
+      context.stroke();
+      const glow = context.createRadialGradient(0, 0, 0.1, 0, 0, 0.4);
+      glow.addColorStop(0, `${lantern}88`);
+      glow.addColorStop(1, `${lantern}00`);
+      oval(context, glow, 0, 0, 0.4);
+      oval(context, lantern, 0, 0, 0.21, 0.18);
+      oval(context, "#fff7dc", 0, 0, 0.09, 0.16);
+      for (const y of [-0.21, 0.15]) box(context, INK, [-0.09, y, 0.18, 0.06]);
+    });
+  }
+}

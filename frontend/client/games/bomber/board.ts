@@ -1,0 +1,180 @@
+import type { Action, GameEvent, View } from "../../generated/bomber";
+import { Music } from "../../kit/audio/music";
+import { playEffect } from "../../kit/audio/synth";
+import { type Frame, Layer, Surface } from "../../kit/canvas";
+import { element } from "../../kit/dom";
+import { clamp } from "../../kit/easing";
+import { vibrate } from "../../kit/haptics";
+import { markLearned, needsLesson } from "../../kit/preferences";
+import type { Board, Table, Update } from "../contract";
+import { type Bomb, bombsOf, WIDTH } from "./arena";
+import { paintSpotlight } from "./art/figures";
+import { paintScene, standingTiles } from "./art/scene";
+import { fitArena, paintScenery } from "./art/scenery";
+import { Cast } from "./cast";
+import { Controls } from "./controls";
+import { Hud } from "./hud";
+import { Pilot } from "./pilot";
+import { SONG } from "./song";
+import { SOUNDS } from "./sounds";
+import { Spectacle } from "./spectacle";
+import { Staging } from "./staging";
+
+const LESSON = "bomber";
+const SPOTLIGHT_TICKS = 20;
+const HURRY_TICKS = 200;
+
+/** What belongs to one match, and is made afresh when another begins. */
+interface Showing {
+  view: View;
+  readonly cast: Cast;
+  readonly pilot: Pilot | null;
+  readonly staging: Staging;
+  readonly spectacle: Spectacle;
+}
+
+export class BomberBoard implements Board<View, Action, GameEvent> {
+  private readonly lifetime = new AbortController();
+  private readonly root = element("div", { class: "bomber" });
+  private readonly arena = element("div", { class: "bomber-arena" });
+  private readonly lesson = element(
+    "p",
+    { class: "bomber-lesson" },
+    "Drop a bomb by a crate, then get out of the red.",
+  );
+  private readonly hud = new Hud();
+  private readonly music = new Music(SONG);
+  private readonly scenery = new Layer();
+  private readonly surface: Surface;
+  private readonly controls: Controls;
+  private showing: Showing | undefined;
+  private running = false;
+
+  constructor(host: HTMLElement) {
+    const { hud, root, arena } = this;
+    const { signal } = this.lifetime;
+    const orders = { steer: () => this.steer(), dropBomb: () => this.dropBomb() };
+    this.controls = new Controls(root, orders, signal);
+    this.surface = new Surface(arena, (frame) => this.paint(frame), signal);
+    this.surface.canvas.setAttribute("role", "img");
+    this.surface.canvas.setAttribute("aria-label", "The arena");
+    arena.append(hud.banner);
+    const advice = element("div", { class: "bomber-advice" }, hud.powers, this.lesson);
+    root.append(hud.status, hud.roster, arena, advice, this.controls.element);
+    host.append(root);
+  }
+
+  begin(table: Table<Action>, view: View): void {
+    const cast = new Cast(table.seats, table.seat, table.mode.id === "teams");
+    const pilot = table.seat === null ? null : new Pilot(table, table.seat, view);
+    const staging = new Staging(table, cast, pilot, view);
+    this.showing = { view, cast, pilot, staging, spectacle: new Spectacle(cast) };
+    this.controls.element.hidden = !pilot;
+    this.lesson.hidden = !pilot || !needsLesson(LESSON);
+    this.root.toggleAttribute("data-watching", !pilot);
+    this.hud.show(view, cast);
+    pilot?.advance(performance.now());
+    this.surface.wake();
+  }
+
+  update({ view, events }: Update<View, Action, GameEvent>): void {
+    const { showing } = this;
+    if (!showing) return;
+    const { view: before, pilot } = showing;
+    showing.view = view;
+    pilot?.update(view);
+    showing.staging.update(view);
+    showing.spectacle.update(before, view, events);
+    this.hud.show(view, showing.cast, before);
+    this.music.intensity = Number(view.tick > view.closes_at - HURRY_TICKS);
+    if (pilot && !this.lesson.hidden && hasOutlivedOwnBomb(view, pilot.seat)) {
+      markLearned(LESSON);
+      this.lesson.hidden = true;
+    }
+    this.steer();
+  }
+
+  refuse(): void {
+    this.showing?.pilot?.forgetRefused();
+  }
+
+  clockChanged(running: boolean): void {
+    this.running = running;
+    if (running) this.music.play();
+    else this.music.stop();
+    this.showing?.pilot?.advance(performance.now());
+    this.steer();
+  }
+
+  destroy(): void {
+    this.lifetime.abort();
+    this.music.stop();
+    this.root.remove();
+  }
+
+  /** The pilot, while there is a match for it to steer in. */
+  private get pilot(): Pilot | null {
+    return this.running && this.showing && !this.showing.view.over ? this.showing.pilot : null;
+  }
+
+  private steer(): void {
+    const { pilot } = this;
+    this.surface.wake();
+    if (!pilot) return;
+    const before = pilot.heading;
+    pilot.steer(this.controls.wishes, performance.now());
+    if (pilot.heading !== before && pilot.heading !== "still") playEffect(SOUNDS.step);
+  }
+
+  private dropBomb(): void {
+    if (!this.pilot) return;
+    const dropped = this.pilot.dropBomb(performance.now());
+    playEffect(dropped ? SOUNDS.drop : SOUNDS.noBomb);
+    if (dropped) vibrate(12);
+  }
+
+  private paint(frame: Frame): boolean {
+    if (!this.showing) return false;
+    const { pilot, staging, spectacle } = this.showing;
+    const { context, width, height } = frame;
+    // A frame's own time can be earlier than the key press that it should show.
+    const instant = performance.now();
+    if (this.pilot) {
+      this.controls.poll();
+      this.pilot.steer(this.controls.wishes, instant);
+    }
+    pilot?.advance(instant);
+    const scene = staging.sceneAt(instant, this.running);
+    const { view, time } = scene;
+    spectacle.watch(scene);
+
+    const shake = spectacle.shakeAt(instant);
+    context.translate((shake.x * width) / WIDTH, (shake.y * width) / WIDTH);
+    const tiles = standingTiles(scene);
+    this.scenery.draw(frame, view.theme + tiles.join(""), (layer) => {
+      fitArena(layer.context, width, height);
+      paintScenery(layer.context, view.theme, tiles);
+    });
+    fitArena(context, width, height);
+    const own = scene.figures.find((figure) => figure.own);
+    const spotlight = clamp(1 - (time - view.starts_at) / SPOTLIGHT_TICKS);
+    if (own && spotlight > 0) paintSpotlight(context, own.place, spotlight);
+    paintScene(context, scene);
+    if (pilot) this.describe(pilot);
+    const sparkling = spectacle.paint(context, instant);
+    return sparkling || staging.settling || (this.running && !view.over);
+  }
+
+  /** Where the player is drawn, and the tick and place that this was predicted from. */
+  private describe({ position, prediction, time }: Pilot): void {
+    const tick = Math.floor(time);
+    const { x, y } = prediction.at(tick);
+    this.arena.dataset.drawn = `${position.x} ${position.y}`;
+    this.arena.dataset.predicted = `${tick} ${x} ${y}`;
+  }
+}
+
+function hasOutlivedOwnBomb(view: View, seat: number): boolean {
+  const isSpent = (bomb: Bomb) => bomb.owner === seat && bomb.due < view.tick;
+  return Boolean(view.alive[seat]) && bombsOf(view).some(isSpent);
+}
