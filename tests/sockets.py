@@ -74,6 +74,7 @@ class Socket(Mirror):
             compression=None,
             ping_interval=None,
             proxy=None,
+            legacy=True,
             open_timeout=60,
             close_timeout=1,
         )
