@@ -2,7 +2,7 @@ from django.db import models
 
 
 class LiveRoom(models.Model):
-    """Gives live rooms a page and permissions in the admin. It has no table, as they have no rows."""
+    """Gives live rooms a page and permissions in the admin. It has no table."""
 
     class Meta:
         managed = False

@@ -27,6 +27,8 @@ interface News {
   clock: [match: LiveMatch];
   /** The match's outcome came, or its verdicts did. */
   results: [match: LiveMatch];
+  /** The match is gone, and this browser did not see it end. */
+  vanished: [];
   said: [said: Said];
   reacted: [reacted: Reacted];
   notice: [text: string];
@@ -92,9 +94,7 @@ export class Session extends Emitter<News> implements Receiver {
         this.takePing(message, arrival);
         break;
       case "roomstate":
-        this.room = message;
-        this.startsAt = message.starts_in === null ? null : arrival + message.starts_in;
-        this.emit("room", message);
+        this.takeRoom(message, arrival);
         break;
       case "sync":
         this.takeSync(message, arrival);
@@ -132,6 +132,16 @@ export class Session extends Emitter<News> implements Receiver {
       else match.recorded = message;
       this.emit("results", match);
     }
+  }
+
+  private takeRoom(room: RoomState, arrival: number): void {
+    this.room = room;
+    this.startsAt = room.starts_in === null ? null : arrival + room.starts_in;
+    if (this.match && !this.match.over && !room.playing) {
+      this.match = null;
+      this.emit("vanished");
+    }
+    this.emit("room", room);
   }
 
   private takePing(ping: Ping, arrival: number): void {

@@ -13,7 +13,7 @@ import { matchResults } from "../room/match-results";
 import { isMuted } from "../room/muting";
 import { onRoomChange } from "../room/next";
 import { isHost } from "../room/people";
-import { showReactions } from "../room/reactions";
+import { reactionButtons, showReactions } from "../room/reactions";
 import { Stage } from "../room/stage";
 import { toast } from "../room/toasts";
 
@@ -28,6 +28,7 @@ const results = new Modal(
   { "aria-label": "Results", "data-results": true },
   toLobby,
 );
+const cheering = stage.element.appendChild(reactionButtons(session));
 let staged: LiveMatch | null = null;
 
 part("lobby").after(stage.element);
@@ -39,6 +40,7 @@ part("leave").onclick = () => leaveFor("/");
 session.on("moved", (code) => leaveFor(`/r/${code}/`));
 
 session.on("room", (room) => {
+  cheering.hidden = !room.chat;
   if (stage.element.hidden) lobby.show();
   // Fetched while people gather, the game is there when the countdown starts.
   void loadGame(room.choice.game);

@@ -25,20 +25,25 @@ const FAREWELLS: Record<FinalCode, Farewell> = {
   4112: ["This room has closed"],
 };
 
+const LOST: Farewell = ["Disconnected", "Reload"];
+
 export function reportConnection(session: Session): void {
   const words = element("p", { class: "toast", role: "alert" }, "Reconnecting…");
   const banner = element("div", { class: "toasts", "data-reconnecting": true }, words);
   session.on("notice", toast);
   session.on("dropped", () => raise(banner));
   session.on("welcome", () => banner.remove());
-  session.on("closed", (code, reason) => document.body.replaceChildren(farewell(code, reason)));
+  session.on("closed", (code, reason) => bidFarewell(FAREWELLS[code as FinalCode] ?? LOST, reason));
+  // A browser remembers that a script failed to load, so only a reload fetches it again.
+  window.addEventListener("vite:preloadError", () =>
+    bidFarewell(LOST, "Part of the game did not load."),
+  );
 }
 
-function farewell(code: number, reason: string): HTMLElement {
-  const [heading, again] = FAREWELLS[code as FinalCode] ?? ["Disconnected", "Reload"];
-  return element(
+function bidFarewell([heading, again]: Farewell, reason: string): void {
+  const page = element(
     "main",
-    { class: "farewell stack narrow", "data-closed": code },
+    { class: "farewell stack narrow" },
     element("img", { src: "/static/logo.svg", alt: "", width: 88, height: 88 }),
     element("h1", {}, heading),
     element("p", { class: "muted", role: "alert" }, reason),
@@ -49,4 +54,5 @@ function farewell(code: number, reason: string): HTMLElement {
       link(again ? "" : "primary", "All games", "/"),
     ),
   );
+  document.body.replaceChildren(page);
 }

@@ -62,6 +62,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     session.on("refusal", (sent, reason) => this.current()?.refuse?.(sent, reason));
     session.on("results", () => this.tellEnding());
     session.on("closed", () => this.hide());
+    session.on("vanished", () => this.hide());
     session.on("clock", () => {
       this.current()?.clockChanged?.();
       this.followClock();
@@ -159,6 +160,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   private caption(watched: string | null): void {
     if (!this.match) return;
     const { game, mode, level } = this.match.sync;
+    this.element.toggleAttribute("data-watching", watched !== null);
     setText(this.title, titleOf(game));
     setText(this.detail, watched ? `Watching ${watched}` : (level?.name ?? mode.name));
   }

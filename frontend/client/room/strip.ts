@@ -2,6 +2,7 @@ import type { BoardView } from "../games/contract";
 import type { AnyThumbnail } from "../games/load";
 import type { LiveMatch } from "../net/match";
 import { type Rival, Rivals } from "./rivals";
+import { toast } from "./toasts";
 
 interface Ghost {
   name: string;
@@ -14,8 +15,6 @@ interface Options {
   without: number | null;
   pick?(board: number): void;
 }
-
-const ghosts = import.meta.glob<{ loadGhost(url: string): Promise<Ghost> }>("../replay/ghost.ts");
 
 /** Keeps the thumbnails of a live match moving, with its ghost if it has one. */
 export class Strip {
@@ -31,7 +30,8 @@ export class Strip {
     this.rivals = new Rivals(thumbnail, { time: () => match.clock.time(), pick: options.pick });
     this.seat();
     this.timer = setInterval(() => this.refresh(), options.refreshMillis);
-    if (match.sync.ghost) void this.summon(match.sync.ghost);
+    if (match.sync.ghost)
+      this.summon(match.sync.ghost).catch(() => toast("The run to beat could not be loaded."));
   }
 
   destroy(): void {
@@ -63,7 +63,7 @@ export class Strip {
   }
 
   private async summon(url: string): Promise<void> {
-    const { loadGhost } = await ghosts["../replay/ghost.ts"]!();
+    const { loadGhost } = await import("../replay/ghost");
     this.ghost = await loadGhost(url);
     this.seat();
   }

@@ -15,13 +15,13 @@ export function verdictLines(match: LiveMatch): HTMLElement {
   const saving = !match.recorded && match.sync.seat !== null && "Saving your score…";
   const rival = verdict?.next_to_beat;
   const toBeat = rival && measureText(match.sync.mode.score, rival.standing.score);
-  const notes = new Set([match.outcome?.note, verdict?.note, saving]);
+  const note = verdict?.note ?? saving;
   return element(
     "div",
     { class: "results-note", "data-key": "verdict", "data-verdict": Boolean(verdict) },
     verdict && element("p", { class: "row" }, ...badges(verdict)),
     rival && element("p", {}, "Next to beat: ", element("bdi", {}, rival.name), `, with ${toBeat}`),
-    ...[...notes].map((note) => note && element("p", {}, note)),
+    note && element("p", {}, note),
   );
 }
 

@@ -24,10 +24,14 @@ class Invite:
 
 
 def invite_to(code: str, request: HttpRequest) -> Invite | None:
-    """None when only this computer can reach the server."""
-    browsed = f"{request.scheme}://{request.get_host()}"
-    origin = settings.PUBLIC_URL or (settings.LAN_URL if _is_local(browsed) else browsed)
+    origin = reachable_origin(request)
     return Invite(origin + reverse("room", args=[code])) if origin else None
+
+
+def reachable_origin(request: HttpRequest) -> str:
+    """Where others can find this site. Empty when only this computer can reach it."""
+    browsed = f"{request.scheme}://{request.get_host()}"
+    return settings.PUBLIC_URL or (settings.LAN_URL if _is_local(browsed) else browsed)
 
 
 def _is_local(origin: str) -> bool:

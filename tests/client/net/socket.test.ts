@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Socket } from "../../../frontend/client/net/socket";
 
 let opened = [];
-let receiver;
+const receiver = { receive: vi.fn(), dropped: vi.fn(), closed: vi.fn() };
 
 class SilentWebSocket {
   constructor(address) {
@@ -20,7 +20,7 @@ class SilentWebSocket {
 
 beforeEach(() => {
   opened = [];
-  receiver = { receive: vi.fn(), dropped: vi.fn(), closed: vi.fn() };
+  vi.clearAllMocks();
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", SilentWebSocket);
   vi.stubGlobal("location", { origin: "https://arcade.test" });

@@ -1,14 +1,15 @@
 import "./lobby.css";
+import { copyFrom } from "../../kit/copy";
 import { part } from "../../kit/dom";
 import { onSwitchChange } from "../../kit/preferences";
 import { render } from "../../kit/render";
 import type { Session } from "../../net/session";
 import { missingPlayers, onRoomChange } from "../next";
 import { isHost } from "../people";
+import { toast } from "../toasts";
 import { actions } from "./actions";
 import { Chat } from "./chat";
 import { Choosing } from "./choosing";
-import { enableCopying } from "./invite";
 import { MemberMenu } from "./member-menu";
 import { members } from "./members";
 import { settings } from "./settings";
@@ -78,4 +79,11 @@ export class Lobby {
       this.loneliness = undefined;
     }
   }
+}
+
+function enableCopying(invite: Element): void {
+  const link = invite.querySelector("input");
+  link?.nextElementSibling?.addEventListener("click", () =>
+    toast(copyFrom(link) ? "Link copied" : "Copy the selected link"),
+  );
 }
