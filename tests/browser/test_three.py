@@ -61,7 +61,7 @@ def play_to_end(page, mirror, game):
 
 def restart(page, mirror):
     match, draws = mirror.sync["match"], page.evaluate("webglProbe.draws")
-    page.locator(".bar").get_by_role("button", name="Restart").dispatch_event("click")
+    page.locator(".bar [aria-label='Start again']").dispatch_event("click")
     until(page, lambda: mirror.sync["match"] != match and page.evaluate("webglProbe.draws") > draws)
 
 

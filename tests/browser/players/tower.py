@@ -1,4 +1,4 @@
-"""Plays Box Tower by real input. Each event is given an exact time, so a busy machine still aims."""
+"""Plays Box Tower by real input. Events carry exact times, so a busy machine still aims true."""
 
 import time
 
@@ -11,19 +11,16 @@ ATTEMPTS = 12
 # Well inside every stock margin, but not so exact that a long run is held for review.
 HUMAN_LATENESS = 4
 
-READ_SWING = """async () => {
-  await new Promise(requestAnimationFrame);
-  const setOff = Number(document.querySelector(".tower-board canvas").dataset.setOff);
-  return { setOff: performance.timeOrigin + setOff, elapsed: performance.now() - setOff };
-}"""
+SET_OFF = """performance.timeOrigin
+  + Number(document.querySelector(".tower-board canvas").dataset.setOff)"""
 
 
 class Hand:
-    """`by` is "touch", "mouse" or "space". A phone defaults to touch, and a desktop to the mouse."""
+    """`by` is "touch", "mouse" or "space". Events reach the page `delay` seconds late."""
 
-    def __init__(self, page, mirror, by=None):
-        self.page, self.mirror = page, mirror
-        until(page, lambda: mirror.view and mirror.clock["state"] == "running")
+    def __init__(self, page, mirror, by=None, delay=0):
+        self.page, self.mirror, self._delay = page, mirror, delay
+        until(page, lambda: mirror.running)
         page.wait_for_selector("[data-clock=running] .tower-board canvas[data-set-off]")
         box = page.locator(".tower-board").bounding_box()
         self._point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -36,15 +33,15 @@ class Hand:
 
     def drop(self, late=HUMAN_LATENESS):
         """Tap `late` milliseconds after the block lines up with the tower."""
-        self._until_judged(lambda: self.aim(late))
+
+        def choose(swing, elapsed):
+            return swing.next_alignment(elapsed) + late
+
+        self._until_judged(lambda: self._tap_at(choose))
 
     def miss(self):
         """Tap as the block turns round, where it is clear of the tower."""
         self._until_judged(lambda: self._tap_at(_next_turn))
-
-    def aim(self, late):
-        """Tap like `drop`, without waiting for the server."""
-        self._tap_at(lambda swing, elapsed: swing.next_alignment(elapsed) + late)
 
     def tap(self, at=None):
         """Press and release, as of `at` seconds since the epoch or else now."""
@@ -71,9 +68,11 @@ class Hand:
         view = self.mirror.view
         swing = msgspec.convert(view["swing"], Swing)
         self.page.wait_for_selector(f".tower-board[data-height='{len(view['blocks']) - 1}']")
-        seen = self.page.evaluate(READ_SWING)
-        at = (seen["setOff"] + choose(swing, max(round(seen["elapsed"]), 0))) / 1000
-        time.sleep(max(at - time.time(), 0))
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        moment = choose(swing, max(round(time.time() * 1000 - self.page.evaluate(SET_OFF)), 0))
+        # The page keeps refining its clock, so look again just before tapping.
+        while (at := (self.page.evaluate(SET_OFF) + moment) / 1000) + self._delay > time.time():
+            time.sleep(max(at + self._delay - time.time(), 0))
         self.tap(at)
 
     def _until_judged(self, tap):
@@ -104,7 +103,8 @@ def play_to_end(page, mirror, blocks=2):
     hand.start()
     for _ in range(blocks):
         hand.drop()
-    hand.miss()
+    while not mirror.view["over"]:
+        hand.miss()
 
 
 def win_level(page, mirror):
