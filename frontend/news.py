@@ -16,6 +16,8 @@ class Interest(NamedTuple):
     period: str
     account: int | None = None
     session_key: str | None = None
+    password: str | None = None
+    """The hash at the time of connecting. A new one ends the session."""
 
 
 class Friend(Struct):
@@ -57,8 +59,12 @@ def _still_signed_in(interests: set[Interest]) -> set[Interest]:
     keys = {interest.session_key for interest in interests}
     ids = {interest.account for interest in interests}
     sessions = set(Session.objects.filter(pk__in=keys).values_list("pk", flat=True))
-    active = set(Player.objects.filter(pk__in=ids, is_active=True).values_list("pk", flat=True))
-    return {one for one in interests if one.session_key in sessions and one.account in active}
+    active = set(Player.objects.filter(pk__in=ids, is_active=True).values_list("pk", "password"))
+    return {
+        one
+        for one in interests
+        if one.session_key in sessions and (one.account, one.password) in active
+    }
 
 
 def _versions(boards: set[str]) -> dict[tuple[str, str], int]:

@@ -105,7 +105,7 @@ def _interest_of(scope: dict[str, Any]) -> Interest:
     interest = Interest(board=query.get("board", "")[:250], period=query.get("period", ""))
     if player is None or player.is_guest:
         return interest
-    return interest._replace(account=player.pk, session_key=session_key)
+    return interest._replace(account=player.pk, session_key=session_key, password=player.password)
 
 
 def _in_thread(call: Callable[..., Any]) -> Any:

@@ -126,6 +126,15 @@ class Result(models.Model):
         return Standing(self.score, self.tiebreak, self.won)
 
 
+class HeldRun(Result):
+    """Gives the runs that await review a list of their own in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name_plural = "runs held for review"
+
+
 class Ladder(models.Model):
     """One board over one period. Its entries change only under `HouseRules.lock`."""
 

@@ -36,10 +36,12 @@ class Player(AbstractUser):
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    username = models.CharField("name", max_length=names.LONGEST, unique=True)
+    username = models.CharField(
+        "name", max_length=names.LONGEST, unique=True, validators=[names.validate_name]
+    )
     name_key = models.CharField(max_length=200, unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
-    is_active = models.BooleanField("may play", default=True, help_text="Clear this to ban them.")
+    is_active = models.BooleanField("may play", default=True)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
 
     objects: ClassVar[Players] = Players()

@@ -42,6 +42,10 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def validate_name(typed: str) -> None:
+    clean_name(typed)
+
+
 def name_key(name: str) -> str:
     """What two names share when they differ only by case, or by nothing that can be seen."""
     folded = unicodedata.normalize("NFKC", name).casefold()

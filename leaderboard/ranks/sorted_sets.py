@@ -5,23 +5,17 @@ since. A wiped copy is thus only one that is far behind. It gains a batch on eac
 answers until it has caught up, as it does while Redis is away.
 """
 
-import logging
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Final
 
 import redis
 
+from games.players.outage import Outage
 from leaderboard.models import Entry, Ladder
 from leaderboard.ranks.sql import SqlRanks
 
-logger = logging.getLogger(__name__)
-
 BATCH: Final = 2000
 TIMEOUT_SECONDS: Final = 0.5
-REST_SECONDS: Final = 5
 KEPT_SECONDS: Final = 7 * 24 * 60 * 60
 
 # KEYS: the set, and a hash of each player's member in it. ARGV: the version to add to, the version
@@ -57,34 +51,33 @@ class RedisRanks:
         self._remove = self._redis.register_script(_REMOVE)
         self._state = self._redis.register_script(_STATE)
         self._sql = SqlRanks()
-        self._resting_until = 0.0
+        self._outage = Outage("Ranks come from SQL")
 
     def rank(self, ladder: Ladder, entry: Entry) -> int:
-        with self._sparing_redis():
-            if self._catch_up(ladder):
-                member = _member(entry.player_id, entry.achieved_at)
-                above: int | None = self._redis.zrank(_keys(ladder)[0], member)
-                if above is not None:
-                    return above + 1
-        return self._sql.rank(ladder, entry)
+        member = _member(entry.player_id, entry.achieved_at)
+        above: int | None = self._read(ladder, "ZRANK", member)
+        return self._sql.rank(ladder, entry) if above is None else above + 1
 
     def players(self, ladder: Ladder, skip: int, count: int) -> list[int]:
-        with self._sparing_redis():
-            if self._catch_up(ladder):
-                members = self._redis.zrange(_keys(ladder)[0], skip, skip + count - 1)
-                if members:
-                    return [int(member.partition(b":")[2]) for member in members]
+        if members := self._read(ladder, "ZRANGE", skip, skip + count - 1):
+            return [int(member.partition(b":")[2]) for member in members]
         return self._sql.players(ladder, skip, count)
 
     def forget(self, ladder: Ladder, player_id: int) -> None:
-        with self._sparing_redis():
-            if not self._is_resting():
-                self._remove(_keys(ladder), [player_id])
+        self._outage.ask(lambda: self._remove(_keys(ladder), [player_id]), lambda: None)
+
+    def _read(self, ladder: Ladder, command: str, *arguments: int | str) -> Any:
+        """Run a command on the ladder's set, or give None if the set cannot be relied on."""
+
+        def from_copy() -> Any:
+            if not self._catch_up(ladder):
+                return None
+            return self._redis.execute_command(command, _keys(ladder)[0], *arguments)
+
+        return self._outage.ask(from_copy, lambda: None)
 
     def _catch_up(self, ladder: Ladder) -> bool:
         """Bring the copy nearer to the ladder, and say whether it can now answer."""
-        if self._is_resting():
-            return False
         version, size = self._state(_keys(ladder))
         if version < ladder.version:
             self._add_batch(ladder, version)
@@ -110,18 +103,6 @@ class RedisRanks:
         for _, player_id, merit, achieved_at in rows:
             arguments += [player_id, -merit, _member(player_id, achieved_at)]
         self._add(_keys(ladder), arguments)
-
-    def _is_resting(self) -> bool:
-        return time.monotonic() < self._resting_until
-
-    @contextmanager
-    def _sparing_redis(self) -> Iterator[None]:
-        """After a failure, pages go straight to SQL for a while instead of each waiting."""
-        try:
-            yield
-        except redis.RedisError as error:
-            logger.warning("Ranks come from SQL while Redis is away: %s", error)
-            self._resting_until = time.monotonic() + REST_SECONDS
 
 
 def _keys(ladder: Ladder) -> list[str]:

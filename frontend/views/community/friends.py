@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from frontend.views.community.answers import go_back, is_too_often, refuse, with_account
 from games.players import friends
 from games.players.models import Invite, Player
+from games.rooms.lobby import parse_code
 
 
 @with_account
@@ -43,8 +44,8 @@ def remove(request: HttpRequest, player: Player, player_id: int) -> HttpResponse
 @require_POST
 @with_account
 def invite(request: HttpRequest, player: Player, player_id: int) -> HttpResponse:
-    code = request.POST.get("room", "")
-    if not (code.isalnum() and len(code) < 16):
+    code = parse_code(request.POST.get("room", ""))
+    if code is None:
         return refuse(request, "That is not a room's code.")
     if is_too_often(request, "invite", player):
         return refuse(request, "That is a lot of invites. Try again in a minute.")

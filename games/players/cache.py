@@ -1,0 +1,31 @@
+"""The cache behind rate limits, which must neither stop sign-in nor lapse when Redis does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+
+from games.players.outage import Outage
+
+_outage = Outage("Each worker keeps its own rate limits")
+_local = LocMemCache("while-redis-is-away", {"OPTIONS": {"MAX_ENTRIES": 20_000}})
+
+
+def _or_local(name: str) -> Callable[..., Any]:
+    def method(self: RedisCache, *args: Any, **kwargs: Any) -> Any:
+        return _outage.ask(
+            partial(getattr(RedisCache, name), self, *args, **kwargs),
+            partial(getattr(_local, name), *args, **kwargs),
+        )
+
+    return method
+
+
+class RedisOrLocalCache(RedisCache):
+    add = _or_local("add")
+    get = _or_local("get")
+    set = _or_local("set")
+    incr = _or_local("incr")
+    delete = _or_local("delete")

@@ -1,0 +1,1 @@
+from tests.leaderboard.conftest import clock, fresh_rate_limits  # noqa: F401
