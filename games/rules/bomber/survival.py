@@ -24,12 +24,12 @@ _FIRST_WAVES: Final[tuple[tuple[int, RivalSkill], ...]] = (
 )
 
 _GRID: Final = mirrored(
-    "B..S..B.",
-    ".#.#.#.#",
-    "..BB.B.B",
-    "S#B#.#.#",
+    "BB.S..B.",
+    "B#.#.#.#",
+    "...B.B.B",
+    "B#.#.#.#",
     "....B..B",
-    ".#B#.#.#",
+    "B#.#.#.#",
     "BB..BB..",
 )
 
