@@ -39,8 +39,8 @@ def explains_refusal(view: View[Captured]) -> View[Captured]:
 
 @require_POST
 @explains_refusal
-def open_room(request: HttpRequest, game_id: str) -> HttpResponse:
-    return redirect(_open(request, game_or_404(game_id)))
+def open_room(request: HttpRequest) -> HttpResponse:
+    return redirect(_open(request, game_or_404(request.POST.get("game", ""))))
 
 
 @require_POST
@@ -52,8 +52,8 @@ def open_party(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @explains_refusal
-def quick_match(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, address = game_or_404(game_id), request.META["REMOTE_ADDR"]
+def quick_match(request: HttpRequest) -> HttpResponse:
+    game, address = game_or_404(request.POST.get("game", "")), request.META["REMOTE_ADDR"]
     return redirect("room", lobby.quick_match(game.id, ensure_player(request).pk, address=address))
 
 

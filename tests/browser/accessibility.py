@@ -1,0 +1,19 @@
+"""Runs axe on a page as it stands."""
+
+from tests.services import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# Colours in the middle of a transition are not the ones that a reader gets.
+SETTLE = """() => Promise.allSettled(document.getAnimations()
+  .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+  .map((each) => each.finished))"""
+
+
+def serious_violations(page):
+    page.evaluate(AXE.read_text())
+    page.evaluate(SETTLE)
+    return [
+        (violation["id"], [node["html"] for node in violation["nodes"]])
+        for violation in page.evaluate("axe.run({ preload: false })")["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
