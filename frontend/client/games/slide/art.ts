@@ -13,9 +13,16 @@ export const GOLD = "#f6c445";
 export const CYAN = "#5fdcff";
 export const PALE = "#eaf4ff";
 export const WALL = "#435b88";
-const ICE = ["#0d1830", "#12203d"] as const;
+const ICE = ["#0d1830", "#132242"] as const;
 const WALL_SHADE = "#243557";
-const WALL_LIGHT = "#6580b3";
+const WALL_LIGHT = "#7793c6";
+const WALL_STUD = "#ffffff0b";
+const DIAGONALS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
 const GOAL_SIZE = 0.62;
 const BLOCK_SIZE = 0.66;
 
@@ -56,41 +63,58 @@ export function paintRink(context: Context, rink: Rink): void {
     context.roundRect(-0.05, -0.05, columns + 0.1, rows + 0.1, 0.22);
     context.stroke();
   }
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++) {
-      context.fillStyle = (x + y) % 2 ? ICE[0] : ICE[1];
-      fillSquare(context, { x: x + 0.5, y: y + 0.5 }, 0.92, 0.17);
-    }
-  }
   const bars = wallBars(rink);
+  const face = context.createLinearGradient(0, 0, columns, rows);
+  face.addColorStop(0, "#4a6495");
+  face.addColorStop(1, "#34496f");
   const coats = [
-    [WALL_SHADE, 0.05],
+    [WALL_SHADE, 0.055],
     [WALL_LIGHT, -0.045],
-    [WALL, -0.01],
+    [face, -0.015],
   ] as const;
-  for (const [colour, drop] of coats) {
+  for (const [paint, drop] of coats) {
     context.save();
     context.translate(0, drop);
-    context.fillStyle = colour;
+    context.fillStyle = paint;
     context.fill(bars);
     context.restore();
   }
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const wall = isWall(rink, x, y);
+      context.fillStyle = wall ? WALL_STUD : (x + y) % 2 ? ICE[0] : ICE[1];
+      fillSquare(context, { x: x + 0.5, y: y + 0.49 }, wall ? 0.5 : 0.92, wall ? 0.13 : 0.19);
+    }
+  }
+}
+
+function isWall(rink: Rink, x: number, y: number): boolean {
+  return rink.grid[y]?.[x] === "#";
 }
 
 /** Neighbouring wall cells join into one thick bar. */
 function wallBars(rink: Rink): Path2D {
-  const isWall = (x: number, y: number) => rink.grid[y]?.[x] === "#";
-  const inset = 0.1;
+  const [inset, radius] = [0.07, 0.24];
   const bars = new Path2D();
   const bar = (x: number, y: number, width: number, height: number) =>
-    bars.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, 0.22);
+    bars.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, radius);
+  // Rounds the inside of a bend, between the arms that leave a cell along `across` and `along`.
+  const fillet = (x: number, y: number, across: number, along: number) => {
+    const [left, top] = [x + 0.5 + across * (0.5 - inset), y + 0.5 + along * (0.5 - inset)];
+    bars.moveTo(left, top);
+    bars.lineTo(left + across * radius * 1.4, top);
+    bars.quadraticCurveTo(left, top, left, top + along * radius * 1.4);
+  };
   const { columns, rows } = sizeOf(rink);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
-      if (!isWall(x, y)) continue;
-      const [right, below] = [isWall(x + 1, y), isWall(x, y + 1)];
-      bar(x, y, right ? 2 : 1, 1);
-      if (below) bar(x, y, right && isWall(x + 1, y + 1) ? 2 : 1, 2);
+      const has = (across: number, along: number) => isWall(rink, x + across, y + along);
+      if (!has(0, 0)) continue;
+      bar(x, y, has(1, 0) ? 2 : 1, 1);
+      if (has(0, 1)) bar(x, y, has(1, 0) && has(1, 1) ? 2 : 1, 2);
+      for (const [across, along] of DIAGONALS) {
+        if (has(across, 0) && has(0, along) && !has(across, along)) fillet(x, y, across, along);
+      }
     }
   }
   return bars;

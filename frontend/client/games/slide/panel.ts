@@ -2,7 +2,7 @@
 import { element, setText } from "../../kit/dom";
 import { prefersStillness } from "../../kit/preferences";
 import type { Controls } from "./controls";
-import type { Pilot } from "./pilot";
+import { type Pilot, presentsEnding } from "./pilot";
 import { isWon } from "./position";
 import { countOf, describe, endsPack, hintFor, isTrapped, LESSON, TRAPPED } from "./words";
 
@@ -95,11 +95,21 @@ export class Panel {
     const glyphs = [1, 2, 3].map((star) =>
       element("span", { class: star > stars && "slide-missed" }, star > stars ? "☆" : "★"),
     );
-    const allClear = table.mode.seats[1] === 1 && endsPack(table.level);
+    const allClear = presentsEnding(table.mode) && endsPack(table.level);
     this.verdict.replaceChildren(
       element("strong", {}, allClear ? "ALL CLEAR" : stars === 3 ? "PERFECT" : "CLEAR"),
       element("p", row, ...glyphs),
       element("p", {}, `${countOf(view.moves, "move")} · par ${view.rink?.par}`),
     );
+    if (allClear && table.seat !== null) this.verdict.append(waysOnward());
   }
+}
+
+function waysOnward(): HTMLElement {
+  return element(
+    "p",
+    { class: "slide-onward" },
+    element("a", { class: "button small primary", href: "/levels/slide/" }, "More levels"),
+    element("a", { class: "button small", href: "/play/slide/?mode=sprint" }, "Sprint"),
+  );
 }
