@@ -4,13 +4,15 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from games.levels.content import completed
+from games.levels.boards import report_on
+from games.levels.content import Content, completed
 from games.levels.fitting import fit_content, fit_description, fit_name
 from games.levels.limits import LONGEST_NAME
 from games.levels.messages import Draft
 from games.levels.models import Level, Pack, Revision
 from games.levels.ordering import lock_game, position_after
 from games.levels.slugs import free_slug, slug_for
+from games.rules.blueprint import Report
 from games.rules.contract import AnyGame
 
 
@@ -35,6 +37,13 @@ def draft_of(source: Level | Revision) -> Draft:
 def fit_draft(game: AnyGame, draft: Draft) -> Draft:
     content = fit_content(game, draft.content)
     return Draft(fit_name(draft.name), fit_description(draft.description), content)
+
+
+def passed_checks(game: AnyGame, content: Content) -> Report:
+    report = report_on(game, content)
+    if report.flaws:
+        raise Declined(report.flaws[0].message)
+    return report
 
 
 def locked(level: Level, edition: int | None = None) -> Level:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.levels.catalogue import NoSuchLevel, PlayableLevel
 from games.levels.content import Content, play_of
+from games.levels.drafts import passed_checks
 from games.levels.models import Level, Playtest, Proof
 
 PREFIX: Final = "test:"
@@ -17,7 +18,8 @@ _CHALLENGE = re.compile(rf"{PREFIX}[0-9a-f]{{32}}")
 
 
 def begin(level: Level, content: Content) -> str:
-    """Freeze a draft that passes its checks, and give the challenge key that plays it."""
+    """Freeze a draft, which must pass its checks, and give the challenge key that plays it."""
+    passed_checks(level.rules, content)
     Playtest.objects.filter(begun_at__lt=timezone.now() - KEPT_FOR).delete()
     challenge = PREFIX + secrets.token_hex(16)
     Playtest.objects.create(challenge=challenge, level=level, content=content)

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games.levels.boards import opening_view, report_on
 from games.levels.content import play_of
-from games.levels.drafts import Declined, draft_of, locked
+from games.levels.drafts import Declined, draft_of, locked, passed_checks
 from games.levels.messages import Desk, Prover, Status
 from games.levels.models import Level, Proof, Revision
 from games.levels.revisions import first_alike, live_revision, matches_draft, release
@@ -35,7 +35,7 @@ def desk_of(level: Level) -> Desk:
 
 def prove(level: Level) -> None:
     """Unless the draft has been won already, let a bot try. It may take seconds: hold no lock."""
-    report = _passed_checks(level)
+    report = passed_checks(level.rules, level.content)
     if not _prover(level, report):
         if not bot_wins(level.rules, level.content):
             raise Declined("The bot could not win this level. Win a play-test, or make it easier.")
@@ -48,7 +48,7 @@ def publish(
     level: Level, edition: int, publisher_id: int | None, *, change_board: bool
 ) -> Revision:
     level = locked(level, edition)
-    if not _prover(level, _passed_checks(level)):
+    if not _prover(level, passed_checks(level.rules, level.content)):
         raise Declined("Nobody has won this level yet. Win a play-test, or let a bot try.")
     if _changes_board(level) and not change_board:
         raise Declined("This changes how the level plays, so it would leave its leaderboard.")
@@ -58,13 +58,6 @@ def publish(
 @transaction.atomic
 def withdraw(level: Level) -> None:
     locked(level).revisions.update(live=False)
-
-
-def _passed_checks(level: Level) -> Report:
-    report = report_on(level.rules, level.content)
-    if report.flaws:
-        raise Declined(report.flaws[0].message)
-    return report
 
 
 def _prover(level: Level, report: Report) -> Prover | None:

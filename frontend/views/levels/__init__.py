@@ -1,5 +1,12 @@
 """Browsing packs, and play-testing drafts."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from frontend.views.levels import browsing, playtests
+from games.levels.admin.access import for_editors
+
+urlpatterns = [
+    path("levels/", browsing.all_packs, name="levels"),
+    path("levels/<slug:game_id>/", browsing.game_levels, name="game-levels"),
+    path("levels/test/<int:level_id>/", for_editors(playtests.begin), name="levels-playtest"),
+]

@@ -1,0 +1,4 @@
+import "../editor/cards.css";
+import { paintThumbnails } from "../editor/thumbnails";
+
+paintThumbnails();
