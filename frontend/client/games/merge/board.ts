@@ -24,6 +24,8 @@ import { describeMove } from "./words";
 
 /** A hidden tab plays no steps. With more than this waiting, the board skips to the present. */
 const LONGEST_BACKLOG = 80;
+/** How many steps of a last move can play at leisure before the results cover them. */
+const FINALE_STEPS = 7;
 /** Cells a millisecond at which grey runs down a lost board. */
 const ASH_SPEED = 0.011;
 
@@ -76,6 +78,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     this.effects = new Effects(this.stage, root);
     root.append(this.effects.element, layer(...hud.parts, gauge.warning, this.lesson.element));
     this.drag = new DragController(canvas, camera, hand, signal);
+    canvas.addEventListener("mouseleave", () => hand.leave(), { signal });
     onGameKey((event) => hand.key(event), signal);
   }
 
@@ -154,7 +157,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     if (!run) return false;
     const { playback, table } = run;
     const { pile, sprites } = playback;
-    const playing = playback.run(elapsed, hand.grip !== null || run.view.over);
+    const rushed = hand.grip !== null || (run.view.over && playback.backlog > FINALE_STEPS);
+    const playing = playback.run(elapsed, rushed);
     const { shown } = playback;
     hand.letGoIfGone(pile);
     const moving = sprites.move([...placesOf(pile, hand), ...playback.absorbed], elapsed);

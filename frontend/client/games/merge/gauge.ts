@@ -20,12 +20,14 @@ export function threatShare(view: View): number {
 export class Gauge {
   private readonly fill = element("i", { class: "merge-fill" });
   private readonly threat = element("i", { class: "merge-threat" });
-  readonly element = element(
+  private readonly meter = element(
     "div",
     { class: "merge-meter", role: "meter", "aria-label": "Next rising row", "aria-valuenow": 0 },
     this.threat,
     this.fill,
   );
+  /** It also frames the row that rises next, which the scene draws. */
+  readonly element = element("div", { class: "merge-trough" }, this.meter);
   readonly warning = element("p", { class: "merge-warning", hidden: true });
   private drawn = 0;
 
@@ -34,14 +36,14 @@ export class Gauge {
     const eased = approach(this.drawn, share, elapsed, 35);
     this.drawn = Math.abs(eased - share) < 0.002 ? share : eased;
     this.element.hidden = view.coming.length === 0;
-    this.element.toggleAttribute("data-nearly-full", share >= NEARLY_FULL && !view.over);
-    this.element.ariaValueNow = String(Math.round(share * 100));
+    this.meter.toggleAttribute("data-nearly-full", share >= NEARLY_FULL && !view.over);
+    this.meter.ariaValueNow = String(Math.round(share * 100));
     this.fill.style.translate = `${(this.drawn - 1) * 100}%`;
     this.threat.style.translate = `${(clamp(this.drawn + threatShare(view)) - 1) * 100}%`;
     const [first] = view.threats;
     this.threat.hidden = this.warning.hidden = !first;
     if (first)
-      setText(this.warning, `Attack in ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
+      setText(this.warning, `Incoming attack! ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
     return this.drawn !== share;
   }
 }

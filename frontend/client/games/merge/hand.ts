@@ -79,6 +79,10 @@ export class Hand implements DragHandlers<Press> {
     this.point(aim, null);
   }
 
+  leave(): void {
+    if (!this.byKeyboard && !this.carriedTo) this.point(null, null);
+  }
+
   cancel(): void {
     this.grip = null;
     this.point(this.byKeyboard ? this.aim : null, null);

@@ -13,6 +13,6 @@ export default {
     accent: "#ffdf2b",
     onAccent: INK,
   },
-  finale: 1900,
+  finale: 2200,
   mount: (host) => new MergeBoard(host),
 } satisfies GameClient<View, Move, GameEvent>;

@@ -2,6 +2,7 @@
 import {
   AmbientLight,
   Color,
+  DirectionalLight,
   InstancedBufferAttribute,
   Matrix4,
   Mesh,
@@ -19,10 +20,10 @@ import type { Sprite } from "./sprites";
 import { ATLAS_SIDE, haloTexture, numeralsTexture, planksTexture } from "./textures";
 
 const CAPACITY = 96;
-const SIDE = 0.95;
+const SIDE = 0.94;
 const DEPTH = 0.9;
 /** The back of a cube sits this much higher than its front, so that its top can be seen. */
-const LEAN = 0.17;
+const LEAN = 0.2;
 const WHITE = new Color("#ffffff");
 const ASH = new Color("#77708c");
 
@@ -45,8 +46,17 @@ export class BlockScene {
     const wall = new Mesh(new PlaneGeometry(COLUMNS, ROWS), new ShadowMaterial({ opacity: 0.3 }));
     wall.position.set(0, ROWS / 2, -DEPTH);
     wall.receiveShadow = true;
+    // It shines straight down, so it brightens the cubes' tops and leaves their fronts true.
+    const skylight = new DirectionalLight(WHITE, 2.6);
     const { cubes, numerals, halo } = this;
-    stage.scene.add(new AmbientLight(WHITE, 1.75), wall, cubes.mesh, numerals.mesh, halo.mesh);
+    stage.scene.add(
+      new AmbientLight(WHITE, 1.75),
+      skylight,
+      wall,
+      cubes.mesh,
+      numerals.mesh,
+      halo.mesh,
+    );
   }
 
   /** Blocks above `ashLine` have lost their paint, as they do when the game is lost. */

@@ -25,6 +25,12 @@ export function planksTexture(): CanvasTexture {
     }
     context.fillStyle = "#a08f88";
     for (let index = 1; index < PLANKS; index++) context.fillRect(0, index * plank - 4, side, 7);
+    // A dark foot sets a block apart from the one that it stands on.
+    const foot = context.createLinearGradient(0, side * 0.88, 0, side);
+    foot.addColorStop(0, "rgb(40 10 30 / 0)");
+    foot.addColorStop(1, "rgb(40 10 30 / 0.6)");
+    context.fillStyle = foot;
+    context.fillRect(0, 0, side, side);
   });
 }
 
