@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_violations
 from tests.browser.gestures import Touch, pointer_for
 from tests.browser.players.slide import moves_that_win, press, wait_for_turn, win_level
 from tests.browser.rooms import start_match
@@ -116,6 +117,8 @@ def test_swipes_and_the_d_pad_each_make_one_slide(visit, device):
     expect_board(page, level=2, moves=5, hint=NEXT_HINT)
     expect(page.get_by_text("Swipe, tap an arrow")).to_be_hidden()
     assert page.evaluate("[scrollX, scrollY]") == [0, 0]
+    expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    assert serious_violations(page) == []
 
 
 def test_a_tap_or_a_cancelled_touch_on_the_ice_is_no_move(phone):

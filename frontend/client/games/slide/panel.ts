@@ -34,6 +34,7 @@ export class Panel {
   private readonly hint = element("p", { class: "slide-hint" });
   private readonly notice = element("p", { class: "slide-notice", hidden: true });
   private readonly verdict = element("div", { class: "slide-verdict", hidden: true });
+  private starsShown: readonly number[] = [];
 
   constructor(private readonly buttons: Controls["buttons"]) {
     const { up, left, down, right, undo, skip, reset } = buttons;
@@ -88,9 +89,10 @@ export class Panel {
 
   private showVerdict({ table, view }: Pilot): void {
     const stars = table.mode.uses_level ? (view.stars[0] ?? 0) : 0;
-    const appears = stars > 0 && this.verdict.hidden;
     this.verdict.hidden = !stars;
-    if (!appears) return;
+    // Building it again would play its entrance again.
+    if (!stars || view.stars === this.starsShown) return;
+    this.starsShown = view.stars;
     const row = { class: "slide-stars", role: "img", "aria-label": `${stars} of 3 stars` };
     const glyphs = [1, 2, 3].map((star) =>
       element("span", { class: star > stars && "slide-missed" }, star > stars ? "☆" : "★"),

@@ -1,4 +1,4 @@
-/** A rival in a sprint race: their count, inside a winding track of the levels they have met. */
+/** A rival in a sprint race: their count, inside a track of the levels they have met. */
 import type { View } from "../../generated/slide";
 import { fillSquare, PALE, type Point, paintBlock, paintGoal, WALL } from "./art";
 
@@ -42,11 +42,11 @@ export function paintProgress(
   context.restore();
 }
 
-/** The track runs clockwise round the edge, from the top left. */
+/** The track runs anticlockwise round the edge, from the bottom left. */
 function onTrack(step: number): Point {
   const [side, along] = [Math.floor(step / (SIDE - 1)), (step % (SIDE - 1)) + 0.5];
   const far = SIDE - 0.5;
-  if (side === 0) return { x: along, y: 0.5 };
-  if (side === 1) return { x: far, y: along };
-  return side === 2 ? { x: SIDE - along, y: far } : { x: 0.5, y: SIDE - along };
+  if (side === 0) return { x: along, y: far };
+  if (side === 1) return { x: far, y: SIDE - along };
+  return side === 2 ? { x: SIDE - along, y: 0.5 } : { x: 0.5, y: along };
 }
