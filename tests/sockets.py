@@ -45,7 +45,7 @@ class Guest:
 
     def open_room(self, game):
         self.get("/")
-        return self.post("/rooms/", game=game).split("/r/")[1][:6]
+        return self.post(f"/play/{game}/friends/").split("/r/")[1][:6]
 
     def connect(self, path, site=None, **options):
         return Socket(site or self.site, path, self.cookie("sessionid"), **options)

@@ -34,6 +34,10 @@ def solo_code(player: int, choice: Choice) -> str:
     return f"{player}.{choice.game}.{choice.mode}.{challenge}"
 
 
+def _session(scope: dict[str, Any]) -> str:
+    return str(scope["cookies"].get(settings.SESSION_COOKIE_NAME, ""))
+
+
 class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
     """Channels would spend a task and a thread hop on each message, so this listens directly."""
 
@@ -75,7 +79,9 @@ class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
         if arrival is None:
             raise TurnedAway(Close.NO_PLAYER, "You have been signed out. Reload the page.")
         if arrival.identity:
-            leaving.enter_context(worker.door.for_player(arrival.identity.id, wire))
+            leaving.enter_context(
+                worker.door.for_player(arrival.identity.id, _session(scope), wire)
+            )
         try:
             return await worker.enter(arrival, wire)
         except TurnedAway as refusal:
@@ -87,7 +93,7 @@ class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
     def _arrival(self, scope: dict[str, Any]) -> Arrival | None:
         route = scope["url_route"]["kwargs"]
         query = dict(parse_qsl(scope["query_string"].decode()))
-        session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        session_key = _session(scope)
         identity = self._worker.site.identify(session_key) if session_key else None
         resuming, display = "resume" in query, "display" in query
         if "code" in route and (identity or display):

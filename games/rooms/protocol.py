@@ -313,8 +313,6 @@ class Outcome(Message):
     match: MatchId
     standings: list[Standing]
     places: list[int]
-    note: str | None = None
-    """Why it ended early, if it did."""
 
 
 class Rival(Struct):

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from games.rooms.audience import Line, TurnedAway
 from games.rooms.limits import Limits
+from games.rooms.ports import Site, Unavailable
 from games.rooms.protocol import Close, PlayerId
+from games.rooms.worker.errands import errand
 
 SERVER_FULL = "This server is full at the moment. Try again in a minute."
 
@@ -15,7 +17,8 @@ class Door:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._by_address: Counter[str] = Counter()
-        self._by_player: dict[PlayerId, list[Line]] = {}
+        self._by_player: dict[PlayerId, dict[Line, str]] = {}
+        """Each socket's session key."""
         self.lines: set[Line] = set()
 
     @contextmanager
@@ -35,18 +38,27 @@ class Door:
                 del self._by_address[address]
 
     @contextmanager
-    def for_player(self, player: PlayerId, line: Line) -> Iterator[None]:
-        lines = self._by_player.setdefault(player, [])
+    def for_player(self, player: PlayerId, session: str, line: Line) -> Iterator[None]:
+        lines = self._by_player.setdefault(player, {})
         if len(lines) >= self._limits.sockets_per_player:
             raise TurnedAway(Close.TOO_MANY, "You have too many games open. Close a tab or two.")
-        lines.append(line)
+        lines[line] = session
         try:
             yield
         finally:
-            lines.remove(line)
+            del lines[line]
             if not lines:
                 del self._by_player[player]
 
     def disconnect(self, player: PlayerId) -> None:
-        for line in self._by_player.get(player, []).copy():
+        for line in self._by_player.get(player, {}).copy():
             line.close(Close.RECONNECT, "")
+
+    async def check_sessions(self, site: Site) -> None:
+        """Close the sockets of whoever was signed out or banned while no word could get through."""
+        for player, lines in list(self._by_player.items()):
+            for line, session in list(lines.items()):
+                with suppress(Unavailable):
+                    identity = await errand(site.identify, session)
+                    if identity is None or identity.id != player:
+                        line.close(Close.RECONNECT, "")

@@ -106,9 +106,15 @@ class Keeper:
             room.epoch += 1
         if self.valid_until:
             self.claims_from = instants.now() + GRACE_AFTER_OUTAGE
+            worker.spawn(self._catch_up_on_sessions())
         self.token, self.valid_until = token, asked_at + self._length - LEASE_MARGIN
         for room in rooms.values():
             worker.attend(room, room.reinstate)
+
+    async def _catch_up_on_sessions(self) -> None:
+        # By then the channel layer has subscribed again, so no later word is missed.
+        await asyncio.sleep(GRACE_AFTER_OUTAGE / 1000)
+        await self._worker.door.check_sessions(self._worker.site)
 
     async def _write(self) -> None:
         worker, token = self._worker, self.token
