@@ -94,5 +94,5 @@ class Evening(RuleBasedStateMachine):
         assert len(rig.endings) > recorded
 
 
-Evening.TestCase.settings = settings(max_examples=60, stateful_step_count=30)
+Evening.TestCase.settings = settings(max_examples=200, stateful_step_count=40)
 TestAnyEvening = pytest.mark.slow(Evening.TestCase)

@@ -31,7 +31,7 @@ class Member(Struct, kw_only=True):
 class Tally(Struct):
     wins: int = 0
     points: int = 0
-    last_match: int = 0
+    last_turn: int = 0
 
 
 def points_for(place: int, places: Sequence[int]) -> int:
@@ -85,8 +85,14 @@ class Roster(Struct):
         """Those who want a seat: people before bots, and whoever has waited longest first."""
         return sorted(
             (member for member in self.members.values() if member.playing),
-            key=lambda member: (bool(member.bot), self.tallies[member.id].last_match),
+            key=lambda member: (bool(member.bot), self.tallies[member.id].last_turn),
         )
+
+    def take_turns(self, lineup: list[Member]) -> None:
+        """Those who are about to play go to the back of the queue, in the order they stood."""
+        self.matches += 1
+        for place, member in enumerate(each for each in self.in_turn() if each in lineup):
+            self.tallies[member.id].last_turn = self.matches * MOST_SEATS + place
 
     def heir(self) -> Member | None:
         """Who should host if the host cannot: a connected player, failing that a watcher."""

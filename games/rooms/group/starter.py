@@ -102,9 +102,7 @@ class Starter:
                 record.party.start_heat([member.id for member in lineup], wanting)
             if len(lineup) == 1:
                 lineup.append(next(iter(roster.bots()), None) or roster.add_bot("normal"))
-            roster.matches += 1
-            for member in lineup:
-                roster.tallies[member.id].last_match = roster.matches
+            roster.take_turns(lineup)
             record.level = prepared.level_info
             seats = [
                 SeatInfo(member.id, member.name, member.bot, prepared.bests.get(member.id))
