@@ -2,24 +2,21 @@
 
 from playwright.sync_api import expect
 
-# A game's first frames are slow in software WebGL, and several browsers share the machine.
-PATIENCE = 60_000
-
 
 def open_room(host, game, mode=None):
     """Open a room from the home page, and return its address."""
     host.goto("/")
     host.locator(f'[data-game="{game}"]').get_by_role("button", name="Play with friends").click()
-    expect(host.locator("[data-choice]")).to_be_visible(timeout=PATIENCE)
+    expect(host.locator("[data-choice]")).to_be_visible()
     if mode:
         host.get_by_label("Mode").select_option(mode)
-        expect(host.locator(f'[data-choice="{game} {mode}"]')).to_be_visible(timeout=PATIENCE)
+        expect(host.locator(f'[data-choice="{game} {mode}"]')).to_be_visible()
     return host.url
 
 
 def join_room(guest, address):
     guest.goto(address)
-    expect(guest.locator("[data-member]").first).to_be_visible(timeout=PATIENCE)
+    expect(guest.locator("[data-member]").first).to_be_visible()
 
 
 def add_bots(host, skills):
@@ -27,7 +24,7 @@ def add_bots(host, skills):
     for skill in skills:
         before = players.count()
         host.get_by_role("button", name=f"Add {skill} bot").click()
-        expect(players).to_have_count(before + 1, timeout=PATIENCE)
+        expect(players).to_have_count(before + 1)
 
 
 def get_ready(page):
@@ -36,7 +33,7 @@ def get_ready(page):
 
 
 def wait_for_clock(page, state="running"):
-    expect(page.locator(f'.stage[data-clock="{state}"]')).to_be_visible(timeout=PATIENCE)
+    expect(page.locator(f'.stage[data-clock="{state}"]')).to_be_visible()
 
 
 def start_match(host, guests, game, mode=None, bots=()):
@@ -44,10 +41,26 @@ def start_match(host, guests, game, mode=None, bots=()):
     address = open_room(host, game, mode)
     for guest in guests:
         join_room(guest, address)
-    expect(host.locator("[data-member]")).to_have_count(1 + len(guests), timeout=PATIENCE)
+    expect(host.locator("[data-member]")).to_have_count(1 + len(guests))
     add_bots(host, bots)
     for page in (host, *guests):
         get_ready(page)
     for page in (host, *guests):
         wait_for_clock(page)
     return address
+
+
+def set_hidden(page, hidden):
+    """Headless Chromium never hides a tab, so tell the page what a browser would."""
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def own_name(mirror):
+    you = mirror.welcome["you"]
+    return next(member["name"] for member in mirror.room["members"] if member["id"] == you)

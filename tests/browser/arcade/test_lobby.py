@@ -1,0 +1,161 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import serious_violations
+from tests.browser.rooms import add_bots, join_room, open_room, own_name, wait_for_clock
+from tests.browser.watch import until, watch
+
+
+@pytest.fixture
+def pair(desktop, phone):
+    """A host and a guest in one lobby. Each page has its player's `name`."""
+    mirrors = watch(desktop), watch(phone)
+    join_room(phone, open_room(desktop, "slide"))
+    desktop.name, phone.name = map(own_name, mirrors)
+    return desktop, phone
+
+
+def open_menu(page, about):
+    page.get_by_role("button", name=f"Options for {about.name}").click()
+    return page.get_by_role("dialog")
+
+
+def say(page, text):
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_friend_joins_by_a_sloppily_typed_code(desktop, phone):
+    open_room(desktop, "slide")
+    code = desktop.locator(".room-code").inner_text().lower()
+    phone.goto("/")
+    assert serious_violations(phone) == []
+    phone.get_by_label("Join by code").fill(f" {code[:3]} {code[3:]}")
+    phone.keyboard.press("Enter")
+    for page in (desktop, phone):
+        expect(page.locator("[data-member]")).to_have_count(2)
+        assert serious_violations(page) == []
+
+
+def test_the_invite_is_copied_without_the_clipboard_api(start_site, visit):
+    host = visit(site=start_site(env={"BLOCKYARD_URL": "http://arcade.test:8000"}))
+    host.add_init_script("delete Navigator.prototype.clipboard")
+    code = open_room(host, "slide").split("/")[-2]
+    host.get_by_role("button", name="Copy link").click()
+    host.get_by_label("Message").press("Control+v")
+    expect(host.get_by_label("Message")).to_have_value(f"http://arcade.test:8000/r/{code}/")
+
+
+def test_the_host_changes_game_mode_level_and_time_for_everyone(pair):
+    host, guest = pair
+    host.get_by_role("button", name="Box Tower").click()
+    expect(host.locator('[data-choice="tower race"]')).to_be_visible()
+    host.get_by_label("Mode").select_option("level-race")
+    host.get_by_label("Level", exact=True).select_option(index=1)
+    level = host.get_by_label("Level", exact=True).locator("option").nth(1).inner_text()
+    expect(host.locator("[data-choice]")).to_contain_text(level.split(": ")[1])
+    host.get_by_label("Time limit").select_option("60000")
+    facts = guest.locator('[data-choice="tower level-race"] .badge')
+    expect(facts).to_have_text(["Level race", level.split(": ")[1], "1:00"])
+    expect(guest.get_by_label("Mode")).to_have_count(0)
+
+
+def test_chat_stays_text_and_a_muted_player_is_not_heard(pair):
+    host, guest = pair
+    say(guest, "<img src=x> محمد")
+    lines = host.get_by_role("log").locator("p:visible")
+    expect(lines).to_have_text([f"{guest.name} <img src=x> محمد"])
+    open_menu(host, guest).get_by_role("switch").check()
+    host.get_by_role("button", name="Report").click()
+    expect(host.locator("[data-toasts]")).to_contain_text("admins")
+    say(guest, "Anyone?")
+    expect(guest.get_by_role("log")).to_contain_text("Anyone?")
+    say(host, "Peace")
+    expect(lines).to_have_text([f"{host.name} Peace"])
+
+
+def test_a_half_typed_message_survives_changes_to_the_room(pair):
+    host, guest = pair
+    guest.get_by_label("Message").fill("One mome")
+    add_bots(host, ["easy"])
+    expect(guest.locator("[data-member]")).to_have_count(3)
+    guest.keyboard.type("nt")
+    expect(guest.get_by_label("Message")).to_have_value("One moment")
+
+
+def test_a_new_name_reaches_the_room_and_a_blank_one_is_refused(pair):
+    host, guest = pair
+    menu = open_menu(guest, guest)
+    menu.get_by_label("Your name").fill("  ")
+    guest.keyboard.press("Enter")
+    expect(menu.get_by_role("alert")).not_to_be_empty()
+    assert "400" in guest.errors.pop()
+    menu.get_by_label("Your name").fill("Zoë 李明")
+    guest.keyboard.press("Enter")
+    expect(host.locator('[data-member="Zoë 李明"]')).to_be_visible()
+    expect(host.locator("[data-member]")).to_have_count(2)
+
+
+def test_a_kicked_player_may_return_and_a_banned_one_may_not(pair):
+    host, guest = pair
+    open_menu(host, guest).get_by_role("button", name="Kick").click()
+    expect(guest.get_by_role("heading")).to_have_text("You were removed")
+    join_room(guest, host.url)
+    open_menu(host, guest).get_by_role("button", name="Ban").click()
+    expect(guest.get_by_role("heading")).to_have_text("You were removed")
+    guest.reload()
+    expect(guest.get_by_role("alert")).to_contain_text("banned")
+    assert serious_violations(guest) == []
+
+
+def test_a_new_host_can_lock_the_room(pair, visit):
+    host, guest = pair
+    open_menu(host, guest).get_by_role("button", name="Make host").click()
+    guest.get_by_role("switch", name="Lock").click()
+    expect(host.get_by_role("button", name="Start now")).to_have_count(0)
+    add_bots(guest, ["easy"])
+    stranger = visit()
+    stranger.goto(host.url)
+    expect(stranger.get_by_role("heading")).to_have_text("This room is locked")
+
+
+def test_a_room_appears_on_an_open_home_page_once_it_is_listed(desktop, phone):
+    code = open_room(desktop, "slide").split("/")[-2]
+    phone.goto("/")
+    entry = phone.locator(f'a[href="/r/{code}/"]')
+    expect(entry).to_have_count(0)
+    desktop.get_by_role("switch", name="List on the home page").click()
+    entry.click()
+    expect(desktop.locator("[data-member]")).to_have_count(2)
+
+
+def test_a_quick_match_offers_bots_to_someone_left_alone(start_site, visit):
+    page = visit("phone", site=start_site(limits={"quick_wait_millis": 500}))
+    page.clock.install()
+    mirror = watch(page)
+    page.goto("/")
+    page.locator('[data-game="slide"]').get_by_role("button", name="Quick match").click()
+    expect(page.locator("[data-status]")).to_have_text("Looking for players…")
+    page.clock.fast_forward(10_000)
+    page.get_by_role("button", name="Add easy bot").click()
+    wait_for_clock(page)
+    assert until(page, lambda: [seat["bot"] for seat in mirror.sync["seats"]]) == [None, "easy"]
+
+
+SIGN_IN_AN_ADMIN = """
+from django.test import Client
+from games.players.models import Player
+client = Client()
+client.force_login(Player.objects.create(username="Room keeper", is_staff=True, is_superuser=True))
+print(client.session.session_key)
+"""
+
+
+def test_an_admin_closes_a_live_room(site, desktop, phone):
+    code = open_room(phone, "slide").split("/")[-2]
+    session = site.shell(SIGN_IN_AN_ADMIN).strip()
+    desktop.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    desktop.goto("/admin/")
+    desktop.get_by_role("link", name="Live rooms").click()
+    desktop.get_by_role("row", name=code).get_by_role("button", name="Close room").click()
+    expect(phone.get_by_role("heading")).to_have_text("This room has closed")

@@ -1,0 +1,84 @@
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from games.rules.registry import all_games
+from tests.browser.accessibility import serious_violations
+from tests.browser.rooms import add_bots, get_ready, join_room, own_name
+from tests.browser.watch import until, watch
+
+# Rounds start only when everyone is ready, so that a slow machine cannot miss one.
+LIMITS = {"race_millis": 6000, "party_break_millis": 600_000}
+
+
+def points_earned(screen):
+    """Worked out here from the places: 16, 14, 12 and so on, with ties sharing."""
+    places = screen.outcome["places"]
+    return {
+        seat["name"]: sum(18 - 2 * (place + tied) for tied in range(places.count(place)))
+        // places.count(place)
+        for seat, place in zip(screen.sync["seats"], places, strict=True)
+    }
+
+
+def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_site, visit):
+    site = start_site(limits=LIMITS)
+    host, friend, latecomer = (visit("phone", site, reduced_motion="reduce") for _ in range(3))
+    television = visit("desktop", site, viewport={"width": 960, "height": 540})
+    screen, friends, latecomers = watch(television), watch(friend), watch(latecomer)
+    host.goto("/")
+    host.get_by_role("button", name="Start a party").click()
+    expect(host.locator(".rounds li")).to_have_count(len(all_games()))
+    address = host.url
+    television.goto(f"{address}screen/")
+    join_room(friend, address)
+    add_bots(host, ["hard"])
+    expect(television.locator("[data-member]")).to_have_count(3)
+    assert serious_violations(television) == []
+
+    points, present = Counter(), [host, friend]
+
+    def play_round(game, players, meanwhile=lambda: None):
+        for page in present:
+            get_ready(page)
+        until(television, lambda: screen.sync and screen.sync["game"] == game)
+        assert len(screen.sync["seats"]) == players
+        meanwhile()
+        until(television, lambda: screen.outcome)
+        points.update(points_earned(screen))
+        expect(television.locator('[data-standings="party"]')).to_be_visible()
+
+    def arrive():
+        latecomer.goto(address)
+        until(latecomer, lambda: latecomers.sync)
+        assert latecomers.seat is None
+        present.append(latecomer)
+
+    first, second, third, fourth, fifth = all_games()
+    play_round(first, 3, meanwhile=friend.reload)
+    play_round(second, 3, meanwhile=arrive)
+    play_round(third, 4)
+    host.get_by_role("button", name="Lobby").click()
+    host.get_by_role("button", name="Leave").click()
+    host.wait_for_url(f"{site.url}/")
+    present.remove(host)
+    heirs = friends.welcome["you"], latecomers.welcome["you"]
+    until(television, lambda: screen.room["host"] in heirs)
+    play_round(fourth, 3)
+    play_round(fifth, 3)
+
+    assert len(points) == 4
+    assert {own_name(friends), own_name(latecomers)} < set(points)
+    places = {
+        name: 1 + sum(other > own for other in points.values()) for name, own in points.items()
+    }
+    for page in (television, friend, latecomer):
+        podium = page.locator("[data-podium]:visible")
+        expect(podium).to_be_visible()
+        for step in (1, 2, 3):
+            shown = podium.locator(f'[data-place="{step}"] bdi').all_inner_texts()
+            assert sorted(shown) == sorted(name for name in places if places[name] == step)
+        for name, total in points.items():
+            row = page.locator('[data-standings="party"]:visible tr', has_text=name)
+            expect(row.locator("td").last).to_have_text(str(total))
+        assert serious_violations(page) == []
