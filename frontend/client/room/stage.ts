@@ -13,6 +13,7 @@ import { isSolo, titleOf } from "./catalogue";
 import { Countdown } from "./countdown";
 import { clockText } from "./format";
 import { muteButton } from "./switches";
+import { rankLink } from "./verdict";
 
 const TICK_MILLIS = 100;
 /** A longer limit is only there to end forgotten runs, and is not worth a player's attention. */
@@ -24,6 +25,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   readonly element = element("div", { class: "stage", hidden: true });
   private readonly title = element("h1", { class: "bar-title" });
   private readonly detail = element("span", { class: "bar-detail" });
+  private readonly rank = element("span", { class: "bar-rank" });
   private readonly time = element("b", {
     class: "bar-time",
     role: "timer",
@@ -52,7 +54,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   ) {
     super();
     const mute = element("span", {}, muteButton());
-    const words = element("div", { class: "bar-words" }, this.title, this.detail);
+    const words = element("div", { class: "bar-words" }, this.title, this.detail, this.rank);
     const bar = element("div", { class: "bar" }, wayOut, words, this.time, ...tools, mute);
     this.element.append(bar, this.strip, this.host, this.countdown.element);
     // A button that kept the focus after a click would take the next Space from the game.
@@ -93,6 +95,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     this.element.dataset.game = id;
     this.boards.begin(match);
     this.ticker ??= setInterval(() => this.tick(), TICK_MILLIS);
+    this.rank.replaceChildren();
     this.forgetFinale();
     this.finaleSeen = match.over;
     this.followClock();
@@ -143,9 +146,11 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
 
   private tellEnding(): void {
     const { match } = this;
-    if (!match?.outcome || !this.finaleSeen) return;
+    if (!match?.outcome) return;
     const { mode } = match.sync;
-    if (!(isSolo(mode) && this.game?.presentsEnding?.(mode))) this.emit("ended", match);
+    const presented = isSolo(mode) && this.game?.presentsEnding?.(mode);
+    if (presented) render(this.rank, rankLink(match));
+    else if (this.finaleSeen) this.emit("ended", match);
   }
 
   private tick(): void {

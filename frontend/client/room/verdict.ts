@@ -33,6 +33,14 @@ export function verdictLinks(match: LiveMatch): Child[] {
   ];
 }
 
+/** The verdict in brief, for a game that presents its own ending. */
+export function rankLink(match: LiveMatch): Child {
+  const verdict = ownVerdict(match);
+  if (!verdict?.rank) return null;
+  const words = `${verdict.new_best ? "New best!" : "Rank"} #${numberText(verdict.rank)}`;
+  return link("primary small", words, verdict.board_url);
+}
+
 function badges({ new_best, rank, rating, rating_change }: Verdict): Child[] {
   const change = rating_change
     ? ` (${rating_change > 0 ? "+" : "−"}${Math.abs(rating_change)})`

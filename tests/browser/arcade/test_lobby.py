@@ -99,12 +99,12 @@ def test_a_new_name_reaches_the_room_and_a_blank_one_is_refused(pair):
 def test_a_kicked_player_may_return_and_a_banned_one_may_not(pair):
     host, guest = pair
     open_menu(host, guest).get_by_role("button", name="Kick").click()
-    expect(guest.get_by_role("heading")).to_have_text("You were removed")
+    expect(guest.locator(".farewell h1")).to_have_text("You were removed")
     join_room(guest, host.url)
     open_menu(host, guest).get_by_role("button", name="Ban").click()
-    expect(guest.get_by_role("heading")).to_have_text("You were removed")
+    expect(guest.locator(".farewell h1")).to_have_text("You were removed")
     guest.reload()
-    expect(guest.get_by_role("alert")).to_contain_text("banned")
+    expect(guest.locator(".farewell")).to_contain_text("banned")
     assert serious_violations(guest) == []
 
 
@@ -116,7 +116,7 @@ def test_a_new_host_can_lock_the_room(pair, visit):
     add_bots(guest, ["easy"])
     stranger = visit()
     stranger.goto(host.url)
-    expect(stranger.get_by_role("heading")).to_have_text("This room is locked")
+    expect(stranger.locator(".farewell h1")).to_have_text("This room is locked")
 
 
 def test_a_room_appears_on_an_open_home_page_once_it_is_listed(desktop, phone):
@@ -158,4 +158,4 @@ def test_an_admin_closes_a_live_room(site, desktop, phone):
     desktop.goto("/admin/")
     desktop.get_by_role("link", name="Live rooms").click()
     desktop.get_by_role("row", name=code).get_by_role("button", name="Close room").click()
-    expect(phone.get_by_role("heading")).to_have_text("This room has closed")
+    expect(phone.locator(".farewell h1")).to_have_text("This room has closed")

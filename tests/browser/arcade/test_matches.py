@@ -68,7 +68,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_stops(desktop):
     tab = desktop.context.new_page()
     tab.errors, mirror = desktop.errors, watch(tab)
     tab.goto(address)
-    expect(desktop.get_by_role("heading")).to_have_text("Playing in another tab")
+    expect(desktop.locator(".farewell h1")).to_have_text("Playing in another tab")
     slide.win_level(tab, mirror)
     assert later_sockets == []
 

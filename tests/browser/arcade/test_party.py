@@ -25,7 +25,8 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
     site = start_site(limits=LIMITS)
     host, friend, latecomer = (visit("phone", site, reduced_motion="reduce") for _ in range(3))
     television = visit("desktop", site, viewport={"width": 960, "height": 540})
-    screen, friends, latecomers = watch(television), watch(friend), watch(latecomer)
+    mirrors = {page: watch(page) for page in (television, host, friend, latecomer)}
+    screen, _, friends, latecomers = mirrors.values()
     host.goto("/")
     host.get_by_role("button", name="Start a party").click()
     expect(host.locator(".rounds li")).to_have_count(len(all_games()))
@@ -45,6 +46,8 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
         assert len(screen.sync["seats"]) == players
         meanwhile()
         until(television, lambda: screen.outcome)
+        for page in present:
+            until(page, lambda page=page: mirrors[page].outcome == screen.outcome)
         points.update(points_earned(screen))
         expect(television.locator('[data-standings="party"]')).to_be_visible()
 

@@ -53,6 +53,14 @@ def test_the_next_level_is_kept_in_the_address(phone):
     phone.wait_for_url(f"**/?mode=level&level={following}")
 
 
+def test_a_game_that_presents_its_own_ending_gets_its_rank_in_the_bar(phone):
+    mirror = watch(phone)
+    phone.goto("/play/slide/")
+    slide.win_level(phone, mirror)
+    expect(phone.get_by_role("link", name="New best! #")).to_be_visible()
+    expect(phone.locator("[data-results]")).to_be_hidden()
+
+
 def test_a_hidden_tab_pauses_and_goes_on_by_itself(desktop):
     desktop.add_init_script(COUNT_WAKE_LOCKS)
     start_sliding(desktop)
