@@ -14,8 +14,8 @@ import { element } from "../../kit/dom";
 import { BlockBatch, bevelledBlock } from "../../three/blocks";
 
 const TEXELS = 128;
-/** A full board, a full board on its way out, and both hands. */
-const MOST_BLOCKS = 81 + 81 + 30;
+/** A full board, a full board on its way out, both hands and a landing place. */
+const MOST_BLOCKS = 81 + 81 + 30 + 5;
 
 export class Brushes {
   readonly plate = new BlockBatch(bevelledBlock(1, 1, 0.1, 0.045, 0.012), tinted(0.86), 1);
@@ -38,7 +38,7 @@ function slab(depth: number, bevel: number): BufferGeometry {
 }
 
 function tinted(opacity: number): MeshPhongMaterial {
-  return new MeshPhongMaterial({ transparent: true, opacity, specular: "#1c1030" });
+  return new MeshPhongMaterial({ transparent: true, opacity, specular: "#0e0620" });
 }
 
 /** A flat face under a straight camera catches no highlight, so the gloss is painted on. */

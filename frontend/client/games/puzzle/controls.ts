@@ -38,11 +38,12 @@ const STEPS: Record<Direction, [number, number]> = {
 
 export class Controls {
   private held: Held | null = null;
+  private heldByKey = false;
   private lastDrop: Spot = { column: 3, row: 3 };
   private readonly drag: DragController<Grab>;
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly game: Playing,
   ) {
     this.drag = new DragController<Grab>(
@@ -57,10 +58,11 @@ export class Controls {
           else if (grab) this.letGo(grab, at);
         },
         cancel: () => this.putBack(),
-        hover: (at) => this.held && this.holdAt(this.held.piece, at),
+        hover: (at) => this.held && !this.heldByKey && this.holdAt(this.held.piece, at),
       },
       stage.signal,
     );
+    stage.canvas.tabIndex = -1;
     onGameKey((event) => game.active && this.pressed(event), stage.signal);
   }
 
@@ -108,6 +110,7 @@ export class Controls {
 
   private holdAt(piece: Piece, centre: Point, byKey = false): void {
     this.held = { piece, centre };
+    this.heldByKey = byKey;
     this.game.aimChanged(byKey);
   }
 
@@ -132,6 +135,8 @@ export class Controls {
       return false;
     }
     if (event.repeat && !direction) return true;
+    // Left on one of the bar's buttons, the focus would take the Enter that drops the piece.
+    this.stage.canvas.focus({ preventScroll: true });
     this.drag.cancel();
     const { aim } = this;
     if (digit) this.take(forecast.hand[Number(digit) - 1]);

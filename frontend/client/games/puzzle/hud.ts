@@ -120,7 +120,10 @@ export class Hud {
 
   private showStats({ goal, score, streak, moves }: View, best: number | undefined): void {
     if (!goal) {
-      this.best.show("Best", Math.max(best ?? 0, score).toLocaleString());
+      this.best.show(
+        best && score > best ? "New best" : "Best",
+        Math.max(best ?? 0, score).toLocaleString(),
+      );
       this.aside.show("Streak", streak || null);
     } else {
       this.best.show("Best moves", best ?? "–");

@@ -11,9 +11,9 @@ import { FRAME, Layout } from "./layout";
 import { ALL_COLOURS, colourOf, isShaded, spotsIn, spotsUnder } from "./pieces";
 import { Tray } from "./tray";
 
-const PLATE = "#170838";
-const WELL = "#40257f";
-const SHADED_WELL = "#2a155c";
+const PLATE = "#10042b";
+const WELL = "#48298f";
+const SHADED_WELL = "#301a69";
 
 export class Scene {
   readonly stage: Stage;
@@ -138,6 +138,7 @@ export class Scene {
       if (aim && includes(landing, spot)) {
         const colour = blend(colourOf(aim.piece.colour), "#ffffff", 0.4);
         brushes.wells.add({ ...well, z: -0.1, colour });
+        brushes.glows.add({ ...well, z: -0.35, colour });
       } else {
         const colour = isShaded(forecast.view, spot) ? SHADED_WELL : WELL;
         brushes.wells.add({ ...well, z: -0.6, colour });

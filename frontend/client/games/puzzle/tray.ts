@@ -17,7 +17,7 @@ const FOLLOW = 14;
 const GLIDE = 45;
 const FRAME_MILLIS = 16;
 /** A held piece is a little small, so that its landing place shows around it. */
-const HELD_SCALE = 0.9;
+const HELD_SCALE = 0.86;
 
 export class Tray {
   private poses = new Map<number, Pose>();
@@ -98,7 +98,7 @@ function drawPiece(
   { colour, lift, turn }: { colour: Color; lift: number; turn: number },
 ): void {
   for (const block of blocksOf(piece, pose, turn)) {
-    const y = block.y - pose.scale * (0.16 + lift * 0.06);
+    const y = block.y - pose.scale * (0.16 + lift * 0.03);
     brushes.shadows.add({ ...block, y, z: lift - 0.4, colour: "#000" });
     brushes.blocks.add({ ...block, z: lift, colour });
   }

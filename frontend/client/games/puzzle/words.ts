@@ -7,7 +7,7 @@ export const ENDINGS: Readonly<Record<Ended["ending"], string>> = {
   stuck: "No room left",
   won: "Level complete!",
   "out of moves": "Out of moves",
-  stopped: "Time!",
+  stopped: "Finished",
 };
 
 export function nameOf(piece: Piece): string {
