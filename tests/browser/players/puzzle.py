@@ -1,7 +1,6 @@
 """Plays Block Puzzle by real drags."""
 
 import msgspec
-from playwright.sync_api import expect
 
 from games.rules.luck import Stream
 from games.rules.puzzle.board import Place
@@ -19,8 +18,9 @@ class Player:
     def __init__(self, page, mirror):
         self.page, self.mirror, self.pointer = page, mirror, pointer_for(page)
         until(page, lambda: mirror.running)
-        # The overlay has a size only once the stage has been laid out.
-        expect(page.locator(".puzzle-playable .puzzle-grid")).to_be_visible()
+        # The board is a speck until the stage has measured its host.
+        grid = page.locator(".puzzle-playable .puzzle-grid")
+        until(page, lambda: (box := grid.bounding_box()) and box["width"] > 100)
 
     @property
     def view(self):

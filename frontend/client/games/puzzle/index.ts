@@ -5,7 +5,7 @@ import "./puzzle.css";
 
 export default {
   theme: {
-    backdrop: `radial-gradient(circle at 50% 45%, #a03cf066, #2a0b5e66 55%, #16053a 100%),
+    backdrop: `radial-gradient(circle 75vmax at 50% 45%, #b44cff80, #2a0b5e59 55%, #16053a),
       repeating-conic-gradient(at 50% 45%, #6a22c9 0 7.5deg, #4c169e 7.5deg 15deg)`,
     panel: "#2a1060",
     text: "#fff6dc",

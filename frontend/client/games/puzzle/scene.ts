@@ -136,7 +136,7 @@ export class Scene {
     for (const spot of spotsIn([0, 0, layout.size, layout.size])) {
       const well = { ...layout.centreOf(spot), width: layout.cell, height: layout.cell };
       if (aim && includes(landing, spot)) {
-        const colour = blend(colourOf(aim.piece.colour), "#ffffff", 0.4);
+        const colour = blend(colourOf(aim.piece.colour), "#ffffff", 0.1);
         brushes.wells.add({ ...well, z: -0.1, colour });
         brushes.glows.add({ ...well, z: -0.35, colour });
       } else {

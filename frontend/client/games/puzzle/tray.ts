@@ -11,6 +11,7 @@ import { colourOf, extentOf, slotOf } from "./pieces";
 
 const RED = "#ff1414";
 const DIM = "#3d2d66";
+const HOLLOW = "#1d0a47";
 const WOBBLE_MILLIS = 420;
 /** Half-lives of the gap to a piece's place, in milliseconds. */
 const FOLLOW = 14;
@@ -106,5 +107,6 @@ function drawPiece(
 
 /** What is dragged is a copy: the piece's outline stays in the tray until it is played. */
 function drawHollow(brushes: Brushes, piece: Piece, home: Pose): void {
-  for (const block of blocksOf(piece, home)) brushes.wells.add({ ...block, z: -0.6, colour: DIM });
+  for (const block of blocksOf(piece, home))
+    brushes.wells.add({ ...block, z: -0.6, colour: HOLLOW });
 }
