@@ -12,6 +12,6 @@ export default {
     accent: "#ffd21f",
     onAccent: "#2a0b5e",
   },
-  finale: 1500,
+  finale: 1900,
   mount: (host) => new PuzzleBoard(host),
 } satisfies GameClient<View, Action, GameEvent>;
