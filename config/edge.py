@@ -15,15 +15,15 @@ Application = Callable[[Scope, Any, Any], Awaitable[None]]
 def behind_proxy(application: Application) -> Application:
     """Believes forwarded headers only from a trusted proxy, and only what that proxy added."""
     proxies = [ip_network(network) for network in settings.TRUSTED_PROXIES]
-    secure = settings.PUBLIC_URL.startswith("https:")
+    public = urlsplit(settings.PUBLIC_URL)
 
     async def forwarded(scope: Scope, receive: Any, send: Any) -> None:
         if any(ip_address(scope["client"][0]) in network for network in proxies):
             chain = [value for name, value in scope["headers"] if name == b"x-forwarded-for"]
             if chain:
                 scope["client"] = [chain[-1].rpartition(b",")[2].strip().decode("latin-1"), 0]
-                if secure:
-                    scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        if public.scheme == "https" and (b"host", public.netloc.encode()) in scope["headers"]:
+            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         await application(scope, receive, send)
 
     return forwarded

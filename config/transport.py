@@ -119,7 +119,8 @@ def _limit_request_bodies(most_bytes: int) -> None:
     keep_chunk: Any = Request.handleContentChunk
 
     def keep_or_refuse(request: Any, chunk: bytes) -> None:
-        if request.content.tell() + len(chunk) <= most_bytes:
+        announced = int(request.getHeader(b"content-length") or 0)
+        if max(announced, request.content.tell() + len(chunk)) <= most_bytes:
             keep_chunk(request, chunk)
         elif not request.channel.transport.disconnecting:
             text = f"A request holds {most_bytes // 2**20} MB at most.".encode()

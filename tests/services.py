@@ -35,7 +35,7 @@ def wait_for(condition, seconds=60, what="the condition"):
 class Service:
     """A process that can be stopped, and started again on the same port and files."""
 
-    process = None
+    process = tls = None
     stop_signal = 15
 
     def __init__(self):
@@ -141,6 +141,7 @@ class Site(Service):
             "BLOCKYARD_LIMITS": ";".join(
                 f"{name}={value}" for name, value in (limits or {}).items()
             ),
+            "BLOCKYARD_METRICS_TOKEN": "t",
             "REDIS_URL": redis_url,
             "DATABASE_URL": database_url,
             **(env or {}),

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, Request, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, Request, build_opener
 
 import msgspec
 from websockets.exceptions import ConnectionClosed
@@ -22,17 +22,21 @@ class Guest:
     def __init__(self, site):
         self.site = site
         self.cookies = CookieJar()
-        self.opener = build_opener(HTTPCookieProcessor(self.cookies))
+        self.opener = build_opener(
+            HTTPCookieProcessor(self.cookies), HTTPSHandler(context=site.tls)
+        )
         self.page = self.get("/play/tower/")
 
-    def get(self, path):
-        with self.opener.open(self.site.url + path, timeout=60) as response:
+    def get(self, path, token=None):
+        request = Request(self.site.url + path, headers={"Authorization": f"Bearer {token}"})
+        with self.opener.open(request, timeout=60) as response:
             return response.read().decode()
 
     def post(self, path, **fields):
         """Returns the address that the form led to."""
         fields["csrfmiddlewaretoken"] = self.cookie("csrftoken")
         request = Request(self.site.url + path, urlencode(fields, doseq=True).encode())
+        request.add_header("Origin", self.site.url)
         with self.opener.open(request, timeout=60) as response:
             return response.url
 
@@ -45,7 +49,7 @@ class Guest:
 
     def open_room(self, game):
         self.get("/")
-        return self.post(f"/play/{game}/friends/").split("/r/")[1][:6]
+        return self.post("/rooms/", game=game).split("/r/")[1][:6]
 
     def connect(self, path, site=None, **options):
         return Socket(site or self.site, path, self.cookie("sessionid"), **options)
@@ -70,6 +74,7 @@ class Socket(Mirror):
         self.connection = connect(
             site.url.replace("http", "ws", 1) + path,
             origin=origin,
+            ssl=site.tls,
             additional_headers={"Cookie": f"sessionid={session}"},
             compression=None,
             ping_interval=None,
@@ -103,8 +108,11 @@ class Socket(Mirror):
         return match_time + (int((time.monotonic() - heard_at) * 1000) if self.running else 0)
 
     def send(self, kind, **fields):
+        self.send_bytes(msgspec.msgpack.encode({"type": kind, **fields}))
+
+    def send_bytes(self, data):
         with suppress(ConnectionClosed):
-            self.connection.send(msgspec.msgpack.encode({"type": kind, **fields}))
+            self.connection.send(data)
 
     def act(self, action, at=None):
         self.seq += 1

@@ -1,5 +1,6 @@
 """Apps, pages and the site's address."""
 
+import re
 from urllib.parse import urlsplit
 
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_CONTEXT_PROCESSORS, ACCOUNT_MIDDLEWARE
@@ -7,7 +8,7 @@ from config.settings.services import env
 
 DEBUG = False
 
-PUBLIC_URL: str = env.str("BLOCKYARD_URL", "").rstrip("/")
+PUBLIC_URL: str = env.str("BLOCKYARD_URL", "").strip().rstrip("/").lower()
 LAN_URL: str = ""
 """This machine's address on the local network, which `serve --lan` fills in."""
 
@@ -68,8 +69,22 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 if PUBLIC_URL:
+    if not re.fullmatch(r"https?://[^/?#@\s]+", PUBLIC_URL):
+        raise SystemExit(
+            "BLOCKYARD_URL must be the address that players type, with its scheme and no path, "
+            "such as https://arcade.example.org"
+        )
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = [
+        "security.W005",  # The host's other subdomains are not ours to force onto HTTPS,
+        "security.W021",  # nor is their domain ours to put on the browsers' preload list.
+        "security.W008",  # The proxy redirects to HTTPS. Doing so here too can make a loop.
+    ]
 
 # Without a public address there is no proxy, so no forwarded header is believed.
 TRUSTED_PROXIES: list[str] = env.list(

@@ -141,6 +141,8 @@ class Room(ABC):
                 if older := self.audience.find(player):
                     self.audience.remove(older)
                     older.line.close(Close.REPLACED, "You are now playing in another tab.")
+                    if player != peer.player:
+                        self.lost_touch(older, now)
             if self.match:
                 self.match.follow_sign_in(peer.identity)
         peer.seat = self.match.seat_of(peer.player) if self.match else None

@@ -144,6 +144,15 @@ def test_a_guest_who_signs_in_keeps_their_seat_and_their_role():
     assert account.move().view["score"] == 5
 
 
+def test_a_guest_who_signs_in_to_an_account_already_here_does_not_linger():
+    rig = Rig()
+    rig.join(1)
+    rig.join(2)
+    account = rig.join(2, formerly=(1,))
+    rig.wait(61 * SECOND)
+    assert (account.room["host"], account.member(1)) == (2, None)
+
+
 def test_a_late_arrival_watches_and_plays_the_next_match():
     rig = Rig()
     clients = rig.race()

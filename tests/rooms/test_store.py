@@ -32,6 +32,7 @@ def write(store, token="a", **fields):
 def test_a_code_is_given_out_once(store):
     assert not store.create(Write("ROOM", snapshot=b"other"), NOW)
     assert (store.exists("ROOM"), store.exists("NONE")) == (True, False)
+    assert store.snapshots() == [BINARY]
 
 
 def test_a_room_has_one_owner(store):

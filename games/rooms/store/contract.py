@@ -92,6 +92,9 @@ class RoomStore(Protocol):
 
     def exists(self, code: str) -> bool: ...
 
+    def snapshots(self) -> list[bytes]:
+        """Of every room, for a backup."""
+
     def listings(self, *, public_only: bool) -> list[bytes]: ...
 
     def take_due_rooms(self, now: Instant, most: int) -> list[str]:

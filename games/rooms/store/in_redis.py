@@ -90,6 +90,13 @@ class RedisStore:
         return self._redis.zscore(f"{PREFIX}due", code) is not None
 
     @_reaching()
+    def snapshots(self) -> list[bytes]:
+        together = self._redis.pipeline(transaction=False)
+        for code in _texts(self._redis.zrange(f"{PREFIX}due", 0, -1)):
+            together.hget(f"{PREFIX}room:{code}", "snapshot")
+        return [snapshot for snapshot in together.execute() if snapshot]
+
+    @_reaching()
     def listings(self, *, public_only: bool) -> list[bytes]:
         return list(self._redis.hvals(PREFIX + ("public" if public_only else "listed")))
 

@@ -108,6 +108,10 @@ class SqliteStore:
         with self._transaction():
             return self._has(code)
 
+    def snapshots(self) -> list[bytes]:
+        with self._transaction():
+            return self._column("SELECT snapshot FROM room WHERE snapshot IS NOT NULL")
+
     def listings(self, *, public_only: bool) -> list[bytes]:
         query = "SELECT listing FROM room WHERE listing IS NOT NULL AND public >= ?"
         with self._transaction():

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-FLUSH_SECONDS = 0.18
+FLUSH_SECONDS = 0.15
 ROOMS_BETWEEN_BREATHS = 40
 
 LEASE_MARGIN: Millis = 200
