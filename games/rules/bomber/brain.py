@@ -81,14 +81,18 @@ def _safe_ways(sight: Sight, danger: Danger) -> Ways:
 
 
 def _wary_ways(sight: Sight, ways: Ways, *, dropping: bool = False) -> Ways:
-    """The ways that stay safe if the rivals nearby drop bombs, and bar the cells around them."""
+    """The ways that stay safe if the rivals nearby drop bombs.
+
+    A bot that is on the run also expects them to cut it off, and gives them a wide berth.
+    """
     cells = [cell for cell in sight.rivals if distance(cell, sight.cell) <= WARY_WITHIN]
     if not cells:
         return ways
     reach = max(powers[1] for powers in sight.view.powers)
     _, feared = sight.imagine_bombs(cells + [sight.cell] * dropping, reach)
     open_to_all = feared.walkable
-    for steps in (2,) if dropping else (2, 1, 0):
+    running = sight.danger.threatened >> sight.cell & 1
+    for steps in (2,) if dropping else (2, 1, 0) if running else (0,):
         feared.walkable = open_to_all & ~flood(mask_of(cells), open_to_all, steps)
         if safe := {way: ways[way] for way in _safe_ways(sight, feared) if way in ways}:
             return safe

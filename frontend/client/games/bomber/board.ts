@@ -5,9 +5,8 @@ import { type Frame, Layer, Surface } from "../../kit/canvas";
 import { element } from "../../kit/dom";
 import { clamp } from "../../kit/easing";
 import { vibrate } from "../../kit/haptics";
-import { markLearned, needsLesson } from "../../kit/preferences";
 import type { Board, Table, Update } from "../contract";
-import { type Bomb, bombsOf, WIDTH } from "./arena";
+import { WIDTH } from "./arena";
 import { paintSpotlight } from "./art/figures";
 import { paintScene, standingTiles } from "./art/scene";
 import { fitArena, paintScenery } from "./art/scenery";
@@ -20,7 +19,6 @@ import { SOUNDS } from "./sounds";
 import { Spectacle } from "./spectacle";
 import { Staging } from "./staging";
 
-const LESSON = "bomber";
 const SPOTLIGHT_TICKS = 20;
 const HURRY_TICKS = 200;
 
@@ -37,11 +35,6 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
   private readonly lifetime = new AbortController();
   private readonly root = element("div", { class: "bomber" });
   private readonly arena = element("div", { class: "bomber-arena" });
-  private readonly lesson = element(
-    "p",
-    { class: "bomber-lesson" },
-    "Drop a bomb by a crate, then get out of the red.",
-  );
   private readonly hud = new Hud();
   private readonly music = new Music(SONG);
   private readonly scenery = new Layer();
@@ -59,8 +52,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     this.surface.canvas.setAttribute("role", "img");
     this.surface.canvas.setAttribute("aria-label", "The arena");
     arena.append(hud.banner);
-    const advice = element("div", { class: "bomber-advice" }, hud.powers, this.lesson);
-    root.append(hud.status, hud.roster, arena, advice, this.controls.element);
+    root.append(hud.status, hud.roster, arena, hud.advice, this.controls.element);
     host.append(root);
   }
 
@@ -70,8 +62,6 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     const staging = new Staging(table, cast, pilot, view);
     this.showing = { view, cast, pilot, staging, spectacle: new Spectacle(cast) };
     this.controls.element.hidden = !pilot;
-    this.lesson.hidden = !pilot || !needsLesson(LESSON);
-    this.root.toggleAttribute("data-watching", !pilot);
     this.hud.show(view, cast);
     pilot?.advance(performance.now());
     this.surface.wake();
@@ -87,10 +77,6 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     showing.spectacle.update(before, view, events);
     this.hud.show(view, showing.cast, before);
     this.music.intensity = Number(view.tick > view.closes_at - HURRY_TICKS);
-    if (pilot && !this.lesson.hidden && hasOutlivedOwnBomb(view, pilot.seat)) {
-      markLearned(LESSON);
-      this.lesson.hidden = true;
-    }
     this.steer();
   }
 
@@ -172,9 +158,4 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     this.arena.dataset.drawn = `${position.x} ${position.y}`;
     this.arena.dataset.predicted = `${tick} ${x} ${y}`;
   }
-}
-
-function hasOutlivedOwnBomb(view: View, seat: number): boolean {
-  const isSpent = (bomb: Bomb) => bomb.owner === seat && bomb.due < view.tick;
-  return Boolean(view.alive[seat]) && bombsOf(view).some(isSpent);
 }

@@ -1,9 +1,11 @@
 import type { View } from "../../generated/bomber";
 import { element, setText } from "../../kit/dom";
-import { powersOf, SPAN, TICK_MILLIS } from "./arena";
+import { markLearned, needsLesson } from "../../kit/preferences";
+import { type Bomb, bombsOf, powersOf, SPAN, TICK_MILLIS } from "./arena";
 import { ICONS, lookOf, picture } from "./art/shapes";
 import type { Cast } from "./cast";
 
+const LESSON = "bomber";
 const HURRY_SECONDS = 10;
 const GO_SHOWN = 8;
 
@@ -22,8 +24,11 @@ export class Hud {
     this.score,
   );
   readonly roster = element("ul", { class: "bomber-roster", "aria-label": "Players" });
-  readonly powers = element("ul", { class: "bomber-powers", "aria-label": "Your powers" });
+  private readonly powers = element("ul", { class: "bomber-powers", "aria-label": "Your powers" });
+  private readonly hint = element("p", { class: "bomber-hint" });
+  readonly advice = element("div", { class: "bomber-advice" }, this.powers, this.hint);
   readonly banner = element("p", { class: "bomber-banner" });
+  private learning = needsLesson(LESSON);
 
   /** Without `before`, everything is written afresh. */
   show(view: View, cast: Cast, before?: View): void {
@@ -42,9 +47,20 @@ export class Hud {
     if (changed("alive", "wins", "rival_skill")) {
       this.roster.replaceChildren(...view.alive.map((_, player) => chip(view, cast, player)));
     }
-    this.powers.hidden = cast.own === null;
+    this.advice.hidden = cast.own === null;
+    if (cast.own !== null) setText(this.hint, this.hintFor(view, cast.own));
     if (cast.own !== null && changed("powers"))
       this.powers.replaceChildren(...tally(view, cast.own));
+  }
+
+  private hintFor(view: View, own: number): string {
+    if (!view.alive[own]) return view.decided ? "" : "You are out of this round.";
+    const outlived = (bomb: Bomb) => bomb.owner === own && bomb.due < view.tick;
+    if (this.learning && bombsOf(view).some(outlived)) {
+      this.learning = false;
+      markLearned(LESSON);
+    }
+    return this.learning ? "Drop a bomb by a crate, then get out of the red." : "";
   }
 
   private showWalls({ closes_at, starts_at, tick }: View): void {

@@ -71,7 +71,7 @@ export class Spectacle {
     this.jolt(Math.min(0.05 + 0.03 * blasts.length, 0.16));
   }
 
-  /** How far, in pixels for each pixel of a cell, the arena is shaken at `instant`. */
+  /** How far, in cells, the arena is shaken at `instant`. */
   shakeAt(instant: number): Point {
     const size = this.shake.cells * (1 - progress(instant, this.shake.start, SHAKE_MILLIS)) ** 2;
     return { x: size * Math.sin(instant * 0.11), y: size * Math.cos(instant * 0.083) };

@@ -94,7 +94,6 @@ export class Staging {
     const walking = step !== null && (step.x !== 0 || step.y !== 0) && !view.decided;
     if (walking) this.facings.set(player, step);
 
-    const bot = cast.isBot(view, player);
     const introduced = this.time < view.starts_at + NAMES_SHOWN && !isRival(view, player);
     const name = [...cast.nameOf(view, player)].slice(0, LONGEST_NAME).join("");
     return {
@@ -104,8 +103,8 @@ export class Staging {
       walking,
       mood: this.moodOf(player, cellAt(position)),
       own: pilot !== null,
-      bot,
-      label: bot ? "BOT" : introduced ? name : undefined,
+      bot: cast.isBot(view, player),
+      label: introduced ? name : undefined,
     };
   }
 

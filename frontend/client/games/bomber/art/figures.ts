@@ -16,8 +16,8 @@ export interface Figure {
   readonly label?: string;
 }
 
-/** Outlines are 24 across, and a body is a little wider than its cell. */
-const BODY_SCALE = 1 / 23;
+/** Outlines are 24 across. */
+const BODY_SCALE = 1 / 24;
 
 export function paintFigure(context: Context, figure: Figure, time: number): void {
   const { look, place, walking, mood } = figure;
@@ -76,7 +76,9 @@ function paintFace(context: Context, { facing, mood, bot }: Figure): void {
 }
 
 /** Over everything else, so that no flame hides who is who. */
-export function paintLabel(context: Context, { place, own, label, look }: Figure): void {
+export function paintLabel(context: Context, { place, own, bot, label, look }: Figure): void {
+  // At its feet, where the word hides no bomb in the next cell.
+  if (bot) words(context, "BOT", { x: place.x, y: place.y + 0.4 }, 0.33, "#ffffff");
   if (own) {
     at(context, { x: place.x, y: place.y - 0.82 }, () => {
       const arrow = new Path2D("M-.24-.26H.24L0 .08Z");

@@ -86,7 +86,7 @@ function paintYard(context: Context, { floor, stone, lantern }: Palette): void {
     box(context, floor[1], [x - 0.48, y - 0.48, 0.96, 0.96], 0.12);
   }
   const light = context.createLinearGradient(0, -0.5, 0, 3.5);
-  light.addColorStop(0, `${lantern}22`);
+  light.addColorStop(0, `${lantern}14`);
   light.addColorStop(1, `${lantern}00`);
   context.fillStyle = light;
   context.fillRect(-0.5, -0.5, WIDTH, 4);

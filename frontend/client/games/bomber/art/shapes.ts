@@ -27,7 +27,7 @@ const COLOURS = [
   "#9cf25b",
   "#ffe14d",
   "#b79bff",
-  "#ff8a6b",
+  "#ffa45c",
   "#f4f1ff",
   "#3fe0ae",
 ] as const;
@@ -44,7 +44,8 @@ export const ICONS = {
   b: {
     name: "Bombs",
     colour: "#5aa9ff",
-    outline: "M-9.5 2.5a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM1-5 4-8 5-7 8-11 10-9 7-5.5 8-4 5-1Z",
+    outline:
+      "M-10 3a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM0-3 4 1 7-2 3-6ZM8-12l1 3 3 1-3 1-1 3-1-3-3-1 3-1Z",
   },
   r: {
     name: "Range",
