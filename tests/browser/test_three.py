@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from games.rooms.limits import Limits
 from tests.browser.watch import until, watch
 
 CLIENTS = Path(__file__).parents[2] / "frontend" / "client" / "games"
@@ -60,6 +61,8 @@ def play_to_end(page, mirror, game):
 
 
 def restart(page, mirror):
+    # Any faster, and the server would turn restarts away.
+    page.wait_for_timeout(1000 / Limits().commands_per_second)
     match, draws = mirror.sync["match"], page.evaluate("webglProbe.draws")
     page.locator(".bar [aria-label='Start again']").dispatch_event("click")
     until(page, lambda: mirror.sync["match"] != match and page.evaluate("webglProbe.draws") > draws)

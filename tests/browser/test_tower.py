@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.rooms.limits import Limits
 from tests.browser.gestures import Touch
 from tests.browser.players.tower import SET_OFF, Hand, play_to_end, win_level
 from tests.browser.rooms import start_match
 from tests.browser.watch import shot, until, watch
+from tests.conftest import PATIENT
 
 # A listener that is added after the game's runs straight after it, before any answer can arrive.
 NOTE_REACTIONS = """() => {
@@ -109,8 +111,9 @@ def test_a_tap_too_old_to_believe_is_taken_back(phone):
     hand = Hand(phone, mirror)
     hand.start()
     refused = len(mirror.refusals)
-    until(phone, lambda: phone.evaluate(f"Date.now() - ({SET_OFF})") > 2500)
-    hand.tap(at=(phone.evaluate(SET_OFF) + 850) / 1000)
+    too_old = 500 + Limits().longest_delay_millis + PATIENT["delay_slack_millis"]
+    until(phone, lambda: mirror.ping and mirror.ping["time"] > mirror.view["appears"] + too_old)
+    hand.tap(at=(phone.evaluate(SET_OFF) + 400) / 1000)
     until(phone, lambda: len(mirror.refusals) > refused)
     expect(phone.locator(".tower-callout")).to_have_text("That tap took too long to arrive.")
     expect(phone.locator(".tower-board")).to_have_attribute("data-height", "0")
@@ -133,7 +136,7 @@ def test_a_desktop_races_a_phone_and_both_scores_reach_the_board(desktop, phone)
     start_match(desktop, [phone], "tower")
     play_to_end(phone, mirrors[1], blocks=1)
     shot(desktop, "tower-desktop-race")
-    play_to_end(desktop, mirrors[0], blocks=4)
+    play_to_end(desktop, mirrors[0], blocks=3)
 
     for page, mirror in zip(pages, mirrors, strict=True):
         verdicts = until(page, lambda mirror=mirror: mirror.recorded)["verdicts"]

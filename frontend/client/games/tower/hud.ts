@@ -85,6 +85,6 @@ function factsOf(table: Table<Action>, view: View, height: number): string[] {
     return [`Target ${view.target}`, `${view.target - height} to go`, `${view.perfects} perfect`];
   }
   const best = table.seats[0]?.best?.score;
-  const facts = [`Score ${view.score}`];
+  const facts = view.appears === null ? [] : [`Score ${view.score}`];
   return best ? [...facts, `Best ${Math.max(best, view.score)}`] : facts;
 }

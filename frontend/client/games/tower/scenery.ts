@@ -69,14 +69,17 @@ export class Scenery {
     const span = CLOUDS * CLOUD_SPACING;
     const climbed = cameraHeight * (1 - CLOUD_FOLLOW);
     this.clouds.material.opacity = 0.6 / zoom ** 2;
+    this.clouds.count = 0;
     for (let cloud = 0; cloud < CLOUDS; cloud++) {
       const ahead = (((cloud * CLOUD_SPACING - climbed) % span) + span) % span;
       const across = (cloud % 2 ? 1 : -1) * (0.85 + ((cloud * 7) % 5) * 0.08);
       // Going back along the camera's own axis puts them behind the tower, and moves nothing.
       const [x, y, z] = [across - 6, cameraHeight + ahead - span / 2 - 6, -across - 6];
       const length = 0.45 + ((cloud * 3) % 4) * 0.08;
-      place(this.clouds, cloud * 2, [x, y + 0.09, z], [length * 0.5, 0.1, 0.22]);
-      place(this.clouds, cloud * 2 + 1, [x, y, z], [length, 0.08, 0.34]);
+      const amongSkyline = ahead + climbed < span / 2;
+      if (amongSkyline) continue;
+      place(this.clouds, this.clouds.count++, [x, y + 0.09, z], [length * 0.5, 0.1, 0.22]);
+      place(this.clouds, this.clouds.count++, [x, y, z], [length, 0.08, 0.34]);
     }
     this.clouds.instanceMatrix.needsUpdate = true;
   }
