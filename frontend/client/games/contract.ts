@@ -73,6 +73,8 @@ export interface Theme {
 
 export interface GameClient<View extends BoardView, Action, Event> {
   readonly theme: Theme;
+  /** How to play by keyboard, which a screen reader says on reaching the board. */
+  readonly keys?: string;
   /** Milliseconds that the last animation needs before the results cover it. */
   readonly finale: number;
   /** Whether the board presents this solo mode's ending itself, so that no dialog covers it. */

@@ -28,7 +28,8 @@ export function announce(text: string): void {
   announcer ??= document.body.appendChild(
     element("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true }),
   );
-  announcer.textContent = text;
+  // A new element is read out even if its words are the same as the last one's.
+  announcer.replaceChildren(element("p", {}, text));
 }
 
 /** What a template passed to the page with `json_script`. */

@@ -20,6 +20,19 @@ export function onGameKey(handle: (event: KeyboardEvent) => boolean, signal: Abo
   window.addEventListener("keydown", listener, { signal });
 }
 
+/** The same, and a claimed key brings the focus to `host`, or a button would take the next Enter. */
+export function onBoardKey(
+  host: HTMLElement,
+  handle: (event: KeyboardEvent) => boolean,
+  signal: AbortSignal,
+): void {
+  onGameKey((event) => {
+    const claimed = handle(event);
+    if (claimed) host.focus({ preventScroll: true });
+    return claimed;
+  }, signal);
+}
+
 function belongsToPage(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(event.target instanceof Element)) return false;

@@ -1,7 +1,7 @@
 import "./stage.css";
 import { type AnyGame, loadGame, loadThumbnail } from "../games/load";
 import { applyTheme } from "../games/theme";
-import { element, setText } from "../kit/dom";
+import { announce, element, setText } from "../kit/dom";
 import { Emitter } from "../kit/emitter";
 import { onSwitchChange } from "../kit/preferences";
 import { render } from "../kit/render";
@@ -33,7 +33,9 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   });
   private readonly host = element("div", {
     class: "stage-board",
-    tabindex: -1,
+    tabindex: 0,
+    // Otherwise a screen reader keeps the arrow keys for itself.
+    role: "application",
     "data-board": true,
   });
   private readonly strip = element("div", { class: "stage-strip" });
@@ -57,6 +59,8 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const words = element("div", { class: "bar-words" }, this.title, this.detail, this.rank);
     const bar = element("div", { class: "bar" }, wayOut, words, this.time, ...tools, mute);
     this.element.append(bar, this.strip, this.host, this.countdown.element);
+    // A live region must be there before the first words that it is to read out.
+    announce("");
     // A button that kept the focus after a click would take the next Space from the game.
     bar.addEventListener("mousedown", (event) => event.preventDefault());
     onSwitchChange(() => render(mute, muteButton()));
@@ -93,6 +97,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     }
     this.match = match;
     this.element.dataset.game = id;
+    this.host.ariaLabel = `${titleOf(id)}. ${game.keys ?? ""}`;
     this.boards.begin(match);
     this.ticker ??= setInterval(() => this.tick(), TICK_MILLIS);
     this.rank.replaceChildren();
@@ -115,7 +120,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
 
   /** Gives the keys back to the game. */
   focus(): void {
-    this.host.focus({ preventScroll: true });
+    this.host.focus({ preventScroll: true, focusVisible: false });
   }
 
   private current(): Presentation | null {

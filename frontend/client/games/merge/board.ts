@@ -2,7 +2,7 @@
 import type { GameEvent, Move, View } from "../../generated/merge";
 import { Music } from "../../kit/audio/music";
 import { announce, element } from "../../kit/dom";
-import { onGameKey } from "../../kit/keys";
+import { onBoardKey } from "../../kit/keys";
 import { Painter } from "../../kit/painter";
 import { DragController } from "../../three/drag";
 import { Stage } from "../../three/stage";
@@ -79,7 +79,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     root.append(this.effects.element, layer(...hud.parts, gauge.warning, this.lesson.element));
     this.drag = new DragController(canvas, camera, hand, signal);
     canvas.addEventListener("mouseleave", () => hand.leave(), { signal });
-    onGameKey((event) => hand.key(event), signal);
+    onBoardKey(host, (event) => hand.key(event), signal);
   }
 
   begin(table: Table<Move>, view: View): void {

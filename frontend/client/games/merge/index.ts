@@ -13,6 +13,7 @@ export default {
     accent: "#ffdf2b",
     onAccent: INK,
   },
+  keys: "Left and right aim, down drops, and up lifts a column's top block.",
   finale: 2200,
   mount: (host) => new MergeBoard(host),
 } satisfies GameClient<View, Move, GameEvent>;

@@ -3,6 +3,7 @@ import type { Action, Cleared, Ended, GameEvent, Piece, View } from "../../gener
 import { Music } from "../../kit/audio/music";
 import { announce, element } from "../../kit/dom";
 import { vibrate } from "../../kit/haptics";
+import { onBoardKey } from "../../kit/keys";
 import type { Point } from "../../three/drag";
 import { floatText } from "../../three/floaters";
 import type { Board, Sent, Table, Update } from "../contract";
@@ -35,6 +36,8 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     this.scene = new Scene(this.root, () => this.hud.arrange(this.scene));
     this.hud = new Hud(this.root, this.lesson.root);
     this.controls = new Controls(this.scene.stage, this);
+    const { signal } = this.scene.stage;
+    onBoardKey(host, (event) => this.active && this.controls.pressed(event), signal);
   }
 
   get active(): boolean {

@@ -1,7 +1,7 @@
 /** Taking a piece, moving it and letting go: by dragging, by tapping twice, or by keys. */
 import type { Piece } from "../../generated/puzzle";
 import { clamp } from "../../kit/easing";
-import { DIRECTION_KEYS, type Direction, onGameKey } from "../../kit/keys";
+import { DIRECTION_KEYS, type Direction } from "../../kit/keys";
 import { DragController, nearestArea, type Point, type Pointing } from "../../three/drag";
 import type { Stage } from "../../three/stage";
 import { type Aim, type Held, nearestFit, snap } from "./aim";
@@ -43,7 +43,7 @@ export class Controls {
   private readonly drag: DragController<Grab>;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly game: Playing,
   ) {
     this.drag = new DragController<Grab>(
@@ -62,8 +62,6 @@ export class Controls {
       },
       stage.signal,
     );
-    stage.canvas.tabIndex = -1;
-    onGameKey((event) => game.active && this.pressed(event), stage.signal);
   }
 
   get aim(): Aim | null {
@@ -127,7 +125,8 @@ export class Controls {
     return true;
   }
 
-  private pressed(event: KeyboardEvent): boolean {
+  /** Returns whether the key is one of the game's. */
+  pressed(event: KeyboardEvent): boolean {
     const { forecast } = this.game;
     const direction = DIRECTION_KEYS[event.code];
     const digit = /^(?:Digit|Numpad)([123])$/.exec(event.code)?.[1];
@@ -135,8 +134,6 @@ export class Controls {
       return false;
     }
     if (event.repeat && !direction) return true;
-    // Left on one of the bar's buttons, the focus would take the Enter that drops the piece.
-    this.stage.canvas.focus({ preventScroll: true });
     this.drag.cancel();
     const { aim } = this;
     if (digit) this.take(forecast.hand[Number(digit) - 1]);

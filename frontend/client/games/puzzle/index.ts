@@ -12,6 +12,7 @@ export default {
     accent: "#ffd21f",
     onAccent: "#2a0b5e",
   },
+  keys: "1, 2 or 3 takes a piece, the arrows move it, and Enter drops it.",
   finale: 1900,
   mount: (host) => new PuzzleBoard(host),
 } satisfies GameClient<View, Action, GameEvent>;

@@ -13,6 +13,7 @@ const slide: GameClient<View, Action, GameEvent> = {
     accent: GOLD,
     onAccent: "#2b1c00",
   },
+  keys: "The arrows slide, Z undoes, and R resets.",
   finale: 1100,
   presentsEnding,
   mount: (host) => new SlideBoard(host),

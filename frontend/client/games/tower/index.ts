@@ -11,6 +11,7 @@ export default {
     accent: "#5b4bc4",
     onAccent: "#ffffff",
   },
+  keys: "Space drops the block.",
   finale: 1900,
   mount: (host) => new TowerBoard(host),
 } satisfies GameClient<View, Action, GameEvent>;
