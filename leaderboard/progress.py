@@ -16,4 +16,4 @@ def level_bests(player_id: int, game_id: str) -> dict[int, Standing]:
         .order_by("merit")
         .values_list("board__level_revision", "score", "tiebreak")
     )
-    return {revision: Standing(score, tiebreak, True) for revision, score, tiebreak in wins}
+    return {level: Standing(score, tiebreak, True) for level, score, tiebreak in wins if level}

@@ -115,7 +115,8 @@ def _rows(entries: QuerySet[Entry], ranks: dict[int, int]) -> dict[int, Row]:
         "result__match_id",
         "result__seat",
     )
-    return {
-        player: Row(ranks[player], player, name, guest, at, merit if score is None else score, *run)
-        for player, name, guest, at, merit, score, *run in found
-    }
+    rows = {}
+    for player, name, guest, at, merit, score, tiebreak, match_id, seat in found:
+        shown = merit if score is None else score
+        rows[player] = Row(ranks[player], player, name, guest, at, shown, tiebreak, match_id, seat)
+    return rows

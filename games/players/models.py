@@ -25,8 +25,7 @@ class Players(UserManager["Player"]):
     def free_name(self, typed: str, holder: "Player | None") -> str:
         """The clean form of a name that is valid, and that nobody but `holder` has."""
         name = names.clean_name(typed)
-        owners = self.filter(name_key=names.name_key(name))
-        if owners.exclude(pk=holder.pk if holder else None).exists():
+        if self.named(name) not in (None, holder):
             raise ValidationError(NAME_TAKEN)
         return name
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 
 class Clock:
-    now = datetime(2030, 2, 14, 12, tzinfo=UTC)
+    now = datetime(2024, 2, 15, 12, tzinfo=UTC)
 
 
 @pytest.fixture(autouse=True)

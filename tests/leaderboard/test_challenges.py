@@ -15,7 +15,7 @@ from tests.leaderboard.runs import REPLAY, account, finish, guest, play, seat, s
 
 pytestmark = pytest.mark.django_db
 
-TODAY = date(2030, 2, 14)
+TODAY = date(2024, 2, 15)
 
 
 def deal(player, game="tower", challenge="daily"):
@@ -45,7 +45,7 @@ def test_accounts_share_one_seed_for_each_game_and_day(clock):
 
 
 def test_the_same_moment_in_any_time_zone_gives_the_same_challenge(clock):
-    moment, dealt = datetime(2030, 2, 14, 12, tzinfo=UTC), []
+    moment, dealt = datetime(2024, 2, 15, 12, tzinfo=UTC), []
     for hours in (13, -8):
         clock.now = moment.astimezone(offset(timedelta(hours=hours)))
         dealt.append(deal(account(f"At {hours}")))
@@ -68,7 +68,7 @@ def test_the_seed_is_dealt_only_in_the_main_mode_and_on_its_day():
     ada = account("Ada")
     with pytest.raises(Unavailable):
         site.prepare(Choice("tower", "race", challenge="daily"), [ada.pk])
-    for day in ("2030-02-13", "2030-02-15"):
+    for day in ("2024-02-14", "2024-02-16"):
         with pytest.raises(Unavailable):
             deal(ada, challenge=f"daily:{day}")
 
@@ -79,7 +79,7 @@ def test_a_daily_run_stands_on_the_days_board_alone():
 
 
 def test_a_run_that_ends_after_midnight_does_not_rank():
-    result = play_daily(account("Ada"), 7, at=datetime(2030, 2, 15, tzinfo=UTC))
+    result = play_daily(account("Ada"), 7, at=datetime(2024, 2, 16, tzinfo=UTC))
     assert "closed" in result.note
     assert daily_board() == []
 

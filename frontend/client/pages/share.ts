@@ -1,10 +1,8 @@
 /** Copies a shared run's link. */
-import { announce, setText } from "../kit/dom";
+import { copyFrom } from "../kit/copy";
+import { toast } from "../room/toasts";
 
-const copy = document.querySelector("[data-copy]");
-copy?.addEventListener("click", () => {
-  document.querySelector<HTMLInputElement>("#link")?.select();
-  if (!document.execCommand("copy")) return;
-  setText(copy, "Copied");
-  announce("Copied");
+const field = document.querySelector<HTMLInputElement>("#link");
+document.querySelector("[data-copy]")?.addEventListener("click", () => {
+  if (field && copyFrom(field)) toast("Link copied");
 });

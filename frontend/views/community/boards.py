@@ -57,7 +57,7 @@ def retired_boards(request: HttpRequest, game_id: str) -> HttpResponse:
 def _page(request: HttpRequest, chosen: Selection) -> HttpResponse:
     game, board = chosen.game, chosen.board
     viewer_id = chosen.viewer.pk if chosen.viewer else None
-    context = {
+    context: dict[str, Any] = {
         "chosen": chosen,
         "game": game,
         "board": board,

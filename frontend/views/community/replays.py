@@ -9,6 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST
 
 from frontend.views.arcade.games import game_or_404
+from frontend.views.arcade.invites import reachable_origin
 from frontend.views.community.answers import is_too_often, refuse, with_player
 from games.players.guests import current_player, ensure_player
 from games.players.models import HouseRules, Player
@@ -74,7 +75,7 @@ def beat(request: HttpRequest, match_id: str) -> HttpResponse:
         "game": game_or_404(result.board.game),
         "challenge": sharing.PREFIX + match_id,
         "is_own": current_player(request) == result.player,
-        "link": request.build_absolute_uri(request.path),
+        "link": request.build_absolute_uri(reachable_origin(request) + request.path),
     }
     return render(request, "community/beat.html", context)
 
