@@ -2,7 +2,7 @@
 import type { Flaw } from "../generated/blueprint";
 import type { Desk } from "../generated/editor";
 import { button } from "../kit/controls";
-import { type Child, element } from "../kit/dom";
+import { type Child, element, setText } from "../kit/dom";
 import { render } from "../kit/render";
 import { counted } from "../room/format";
 import { part } from "./page";
@@ -12,7 +12,7 @@ const MARKS = { good: "✓", bad: "!", open: "?", path: "→", trap: "×", note:
 const PROOFS = {
   bot: "Won by the bot.",
   playtest: "Won in a play-test.",
-  revision: "It plays as a published revision does.",
+  revision: "Plays as it did when published.",
 };
 
 export interface Remedies {
@@ -22,12 +22,14 @@ export interface Remedies {
 }
 
 export function showChecks(desk: Desk, remedies: Remedies): void {
-  const { flaws, traps } = desk.report;
+  const { flaws, traps, par } = desk.report;
   const flawed = flaws.map((flaw) => {
     const hasPlace = flaw.setting !== null || flaw.cells.length > 0;
     const show = button("small", "Show", () => remedies.pointAt(flaw));
     return line("bad", flaw.message, hasPlace && show);
   });
+  const verdict = flaws.length ? counted(flaws.length, "problem") : par && `Par ${par}`;
+  setText(part("[data-verdict]"), verdict || "");
   render(
     part("[data-checks]"),
     ...(flaws.length ? flawed : [line("good", "Passes its checks."), proof(desk, remedies)]),
