@@ -64,7 +64,7 @@ def fit_name(value: object) -> str:
 
 
 def fit_description(value: object) -> str:
-    return _fit_words(value, "description", LONGEST_DESCRIPTION)
+    return _fit_words("" if value is None else value, "description", LONGEST_DESCRIPTION)
 
 
 def fit_slug(value: object) -> str:

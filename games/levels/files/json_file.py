@@ -57,7 +57,7 @@ def read_json(text: str, expected: AnyGame | None = None) -> LevelFile:
 def _game(document: object, expected: AnyGame | None) -> AnyGame:
     # The format is judged first, since a later one may have fields that this one lacks.
     if isinstance(document, dict) and (found := document.get("format", FORMAT)) != FORMAT:
-        raise Misfit(f"This site reads format {FORMAT}, not {quoted(found)}.", "format")
+        raise Misfit(f'"format" is {quoted(found)}, and this site reads only {FORMAT}.', "format")
     fields = fit_fields(document, "The file", ("format", "game", "pack", "levels"))
     _require(fields, "The file", "format", "game", "levels")
     named = fields["game"]
@@ -101,7 +101,7 @@ def _level(game: AnyGame, value: object) -> LevelEntry:
 def _naming(fields: dict[str, Any]) -> tuple[str, str, str]:
     name = fit_name(fields["name"])
     slug = fit_slug(fields["slug"]) if "slug" in fields else slug_for(name)
-    return slug, name, fit_description(fields.get("description", ""))
+    return slug, name, fit_description(fields.get("description"))
 
 
 def _require(fields: dict[str, Any], what: str, *names: str) -> None:

@@ -38,7 +38,8 @@ def read_pasted(text: str, game: AnyGame) -> LevelFile:
 
 
 def is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
+    """No tile is a bracket. Broken JSON counts, so that its fault is put in JSON's terms."""
+    return "{" in text or "[" in text
 
 
 def _level_name(file_name: str) -> str:

@@ -3,12 +3,14 @@
 import json
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.levels import publishing, transfer
+from games.levels import publishing, stock, transfer
 from games.levels.drafts import Declined
 from games.levels.files.checking import Finding, check_file
 from games.levels.files.entries import BadFile, LevelFile
@@ -43,10 +45,16 @@ class Command(BaseCommand):
         export.add_argument("--text", action="store_true", help="print a level as a text grid")
 
     def handle(self, *args: Any, action: str, game: str | None, **options: Any) -> None:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        if action == "check":
+            self.report(options["file"], game, as_json=options["json"])
+            return
+        # The site may never have been served.
+        call_command("migrate", verbosity=0)
+        stock.load()
         try:
-            if action == "check":
-                self.report(options["file"], game, as_json=options["json"])
-            elif action == "import":
+            if action == "import":
                 self.load(_read(options["file"], game), options["replace"], options["publish"])
             elif options["text"] and not options["level"]:
                 raise CommandError("A text grid holds one level. Name it with --level.")
