@@ -29,7 +29,7 @@ export function verdictLinks(match: LiveMatch): Child[] {
   const verdict = ownVerdict(match);
   return [
     verdict?.replay_url && link("small", "Replay", verdict.replay_url),
-    verdict && link("small", "Leaderboard", verdict.board_url),
+    verdict?.board_url && link("small", "Leaderboard", verdict.board_url),
   ];
 }
 
