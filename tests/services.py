@@ -126,6 +126,8 @@ class PostgresServer(Service):
 class Site(Service):
     """`manage.py serve`. Sites that are given the same `data` folder and services are workers."""
 
+    program = ("manage.py",)
+
     def __init__(self, redis_url="", database_url="", limits=None, data=None, options=(), env=None):
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -148,7 +150,7 @@ class Site(Service):
         }
 
     def start(self):
-        command = [sys.executable, "manage.py", "serve", "--port", self.port, *self.options]
+        command = [sys.executable, *self.program, "serve", "--port", self.port, *self.options]
         return self.launch(command, cwd=ROOT, env=self.env)
 
     def answers(self):
@@ -156,7 +158,7 @@ class Site(Service):
             return response.status == 200
 
     def run(self, *args):
-        command = [sys.executable, "manage.py", *map(str, args)]
+        command = [sys.executable, *self.program, *map(str, args)]
         return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True)
 
     def manage(self, *args):

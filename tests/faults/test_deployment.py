@@ -14,7 +14,7 @@ from tests.sockets import Guest
 
 EVERY_ROW = """
 from django.apps import apps
-for model in apps.get_models(include_auto_created=True):
+for model in filter(lambda m: m._meta.managed, apps.get_models(include_auto_created=True)):
     for row in model._base_manager.order_by("pk").values():
         row = {k: bytes(v) if isinstance(v, memoryview) else v for k, v in row.items()}
         print(model.__name__, json.dumps(row, sort_keys=True, default=str))
