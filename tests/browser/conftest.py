@@ -17,13 +17,17 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 expect.set_options(timeout=PATIENCE_MILLIS)
 
 
+def launch_chromium(playwright):
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(
+        executable_path=chromium, args=[*QUIET, "--enable-unsafe-swiftshader"]
+    )
+
+
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=[*QUIET, "--enable-unsafe-swiftshader"]
-        )
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
