@@ -5,7 +5,6 @@ binary message goes straight between the socket and the room, which is most of t
 """
 
 import asyncio
-import os
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -16,29 +15,34 @@ import uvloop
 asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 from daphne.server import Server, twisted_loop  # noqa: E402
+from daphne.ws_protocol import WebSocketProtocol  # noqa: E402
 from twisted.internet import reactor as _reactor  # noqa: E402
 from twisted.web.http import Request  # noqa: E402
 
+from config.batching import Reads, Writes, write  # noqa: E402
 from games.rooms.protocol import Close  # noqa: E402
 
 reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
+reads, writes = Reads(loop), Writes(loop)
 
-WHOLE_BINARY, MASKED, LONGEST_SHORT, TWO_BYTE_LENGTH = 0x82, 0x80, 125, 126
+OPEN = WebSocketProtocol.STATE_OPEN
+WHOLE_BINARY, MASKED = 0x82, 0x80
+LONGEST_SHORT, TWO_BYTE_LENGTH, EIGHT_BYTE_LENGTH = 125, 126, 127
 SHORT_HEADERS = [bytes((WHOLE_BINARY, length)) for length in range(LONGEST_SHORT + 1)]
-READ_BYTES = 16_384
 LONGEST_REASON_BYTES = 123
 
 
 class Wire:
     """One open websocket."""
 
-    __slots__ = ("_closing", "_descriptor", "_protocol", "_receive", "_transport")
+    __slots__ = ("_closing", "_descriptor", "_protocol", "_receive", "_transport", "_unsent")
 
     def __init__(self, protocol: Any) -> None:
         self._protocol, self._transport = protocol, protocol.transport
-        self._closing = protocol.state != protocol.STATE_OPEN
+        self._closing = protocol.state != OPEN
         self._descriptor: int = -1 if self._closing else self._transport.fileno()
+        self._unsent = b""
 
     def listen(self, receive: Callable[[bytes], None]) -> None:
         self._receive = receive
@@ -47,37 +51,42 @@ class Wire:
             # Rooms ping for themselves.
             self._protocol.last_ping = float("inf")
             self._transport.setTcpNoDelay(True)
-            loop.add_reader(self._descriptor, self._read)
+            self._transport.stopReading()
+            self._transport.stopReading = self._stop_reading
+            reads.watch(self._descriptor, self._take)
 
     def send(self, data: bytes) -> None:
-        protocol, transport = self._protocol, self._transport
-        # Autobahn leaves this state before Twisted closes the descriptor, which may be reused.
-        if protocol.state != protocol.STATE_OPEN:
-            return
+        if not self._unsent:
+            writes.soon(self._flush)
         length = len(data)
         if length <= LONGEST_SHORT:
-            frame = SHORT_HEADERS[length] + data
+            self._unsent += SHORT_HEADERS[length] + data
         elif length < 2**16:
-            frame = bytes((WHOLE_BINARY, TWO_BYTE_LENGTH)) + length.to_bytes(2) + data
+            self._unsent += bytes((WHOLE_BINARY, TWO_BYTE_LENGTH)) + length.to_bytes(2) + data
         else:
-            protocol.sendMessage(data, True)
-            return
-        if transport.dataBuffer or transport._tempDataLen:
-            transport.write(frame)
-            return
-        try:
-            written = os.write(self._descriptor, frame)
-        except OSError:
-            # Twisted waits out a full buffer, and reports a broken socket.
-            written = 0
-        if written < len(frame):
-            transport.write(frame[written:])
+            self._unsent += bytes((WHOLE_BINARY, EIGHT_BYTE_LENGTH)) + length.to_bytes(8) + data
 
     def close(self, code: Close, reason: str) -> None:
         if not self._closing:
             self._closing = True
+            self._flush()
             fitted = reason.encode()[:LONGEST_REASON_BYTES].decode(errors="ignore")
             self._protocol.sendClose(int(code), fitted)
+
+    def _flush(self) -> None:
+        frames, transport, self._unsent = self._unsent, self._transport, b""
+        # Autobahn leaves this state before Twisted closes the descriptor, which may be reused.
+        if self._protocol.state == OPEN:
+            queued = transport.dataBuffer or transport._tempDataLen
+            written = 0 if queued else write(self._descriptor, frames, len(frames))
+            if written < len(frames):
+                # Twisted waits out a full buffer, and reports a broken socket.
+                transport.write(frames[max(written, 0) :])
+
+    def _stop_reading(self) -> None:
+        """Twisted calls this before it closes the descriptor."""
+        del self._transport.stopReading
+        reads.forget(self._descriptor)
 
     def _on_message(self, payload: bytes, is_binary: bool) -> None:
         if not is_binary:
@@ -85,12 +94,8 @@ class Wire:
         elif not self._closing:
             self._receive(payload)
 
-    def _read(self) -> None:
+    def _take(self, data: bytes) -> None:
         protocol = self._protocol
-        try:
-            data = os.read(self._descriptor, READ_BYTES)
-        except OSError:
-            data = b""
         if not data:
             reactor._readOrWrite(self._transport, True)
             return

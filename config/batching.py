@@ -1,0 +1,79 @@
+"""Reads and writes many sockets in bursts, which costs far less than one by one.
+
+Waking the process, and going back and forth between Python and the kernel, each leave the
+processor's caches cold. A burst pays for that once.
+"""
+
+import asyncio
+import ctypes
+import logging
+import selectors
+from collections.abc import Callable
+
+log = logging.getLogger(__name__)
+
+READ_BYTES = 16_384
+REST_SECONDS = 0.004
+"""After a burst of reads, the next waits this long. A message that comes alone does not wait."""
+
+# `os.write` lets go of the interpreter's lock. Any thread that is drawing a page then keeps it for
+# its whole turn, once for every frame sent. These sockets never block, so these calls hold on.
+_libc = ctypes.PyDLL(None)
+_libc.read.argtypes = _libc.write.argtypes = [ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t]
+write: Callable[[int, bytes, int], int] = _libc.write
+"""Returns how many bytes the socket took, or -1."""
+
+
+class Reads:
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop, self._selector = loop, selectors.DefaultSelector()
+        self._buffer = ctypes.create_string_buffer(READ_BYTES)
+        self._await_news()
+
+    def watch(self, descriptor: int, receive: Callable[[bytes], None]) -> None:
+        """`receive` is given nothing when the socket has ended or failed."""
+        self._selector.register(descriptor, selectors.EVENT_READ, receive)
+
+    def forget(self, descriptor: int) -> None:
+        self._selector.unregister(descriptor)
+
+    def _await_news(self) -> None:
+        self._loop.add_reader(self._selector.fileno(), self._wake)
+
+    def _wake(self) -> None:
+        self._loop.remove_reader(self._selector.fileno())
+        self._read_all()
+
+    def _read_all(self) -> None:
+        read, buffer = _libc.read, self._buffer
+        burst = [
+            (key.data, buffer[: max(read(key.fd, buffer, READ_BYTES), 0)])
+            for key, _ in self._selector.select(0)
+        ]
+        if burst:
+            self._loop.call_later(REST_SECONDS, self._read_all)
+        else:
+            self._await_news()
+        for receive, data in burst:
+            try:
+                receive(data)
+            except Exception:
+                log.exception("A socket's message could not be handled")
+
+
+class Writes:
+    """Whatever one turn of the loop sends goes out together at its end."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._flushes: list[Callable[[], None]] = []
+
+    def soon(self, flush: Callable[[], None]) -> None:
+        if not self._flushes:
+            self._loop.call_soon(self._flush_all)
+        self._flushes.append(flush)
+
+    def _flush_all(self) -> None:
+        flushes, self._flushes = self._flushes, []
+        for flush in flushes:
+            flush()
