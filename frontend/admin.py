@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +11,8 @@ from django.views.decorators.http import require_POST
 
 from frontend.models import LiveRoom
 from games.rooms import lobby
+from games.rooms.ports import Unavailable
+from games.rules.registry import all_games
 
 MAY_CLOSE = "frontend.close_liveroom"
 
@@ -39,14 +41,21 @@ class LiveRoomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         context = {
             **self.admin_site.each_context(request),
             "title": "Live rooms",
-            "rooms": sorted(lobby.list_rooms(public_only=False), key=lambda room: -room.players),
             "may_close": request.user.has_perm(MAY_CLOSE),
         }
+        try:
+            rooms = lobby.list_rooms(public_only=False)
+            context["rooms"] = [(room, all_games()[room.game].title) for room in rooms]
+        except Unavailable as refusal:
+            context["problem"] = refusal
         return render(request, "admin/live_rooms.html", context)
 
     def close(self, request: HttpRequest, code: str) -> HttpResponse:
         if not request.user.has_perm(MAY_CLOSE):
             raise PermissionDenied
-        lobby.close_room(code)
-        self.message_user(request, f"Room {code} is closing.")
+        try:
+            lobby.close_room(code)
+            self.message_user(request, f"Room {code} is closing.")
+        except Unavailable as refusal:
+            self.message_user(request, str(refusal), messages.ERROR)
         return redirect("admin:frontend_liveroom_changelist")

@@ -16,6 +16,11 @@ export function loadThumbnail(game: string): Promise<AnyThumbnail> {
   return load(thumbnails, `./${game}/thumbnail.ts`);
 }
 
+/** Everything that the stage needs of a game. */
+export function loadToPlay(game: string): Promise<[AnyGame, AnyThumbnail]> {
+  return Promise.all([loadGame(game), loadThumbnail(game)]);
+}
+
 async function load<Loaded>(modules: Record<string, () => Promise<Loaded>>, path: string) {
   const fetchModule = modules[path];
   if (!fetchModule) throw new Error(`The client was built without games/${path}`);

@@ -16,8 +16,13 @@ export function iconButton(name: IconName, label: string, onclick: () => void): 
   return button("quiet square", icon(name), onclick, { "aria-label": label, title: label });
 }
 
-export function link(look: string, label: string, href: string): HTMLAnchorElement {
-  return element("a", { class: `button ${look}`, href }, label);
+export function link(
+  look: string,
+  label: string,
+  href: string,
+  attributes: Attributes = {},
+): HTMLAnchorElement {
+  return element("a", { class: `button ${look}`, href, ...attributes }, label);
 }
 
 export function toggle(

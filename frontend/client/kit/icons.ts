@@ -10,8 +10,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l5 5 9-11",
   send: "M5 12h14M13 6l6 6-6 6",
-  screen: "M3 5h18v11H3zM8 20h8",
-  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
 };
 
 export type IconName = keyof typeof PATHS;

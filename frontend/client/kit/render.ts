@@ -41,5 +41,6 @@ function update(old: Node, fresh: Node): void {
   render(old, ...fresh.childNodes);
   // Once a player has touched a control, its attributes no longer say what it shows.
   if (old instanceof HTMLInputElement) old.checked = old.defaultChecked;
-  if (old instanceof HTMLOptionElement && old.defaultSelected) old.selected = true;
+  if (old instanceof HTMLSelectElement)
+    old.selectedIndex = [...old.options].findIndex((option) => option.defaultSelected);
 }

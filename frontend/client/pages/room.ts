@@ -1,5 +1,5 @@
 /** A room: its lobby, and the stage whenever there is a match to play or watch. */
-import { loadGame } from "../games/load";
+import { loadToPlay } from "../games/load";
 import { iconButton } from "../kit/controls";
 import { pageData, part } from "../kit/dom";
 import { Modal } from "../kit/modal";
@@ -7,15 +7,16 @@ import type { LiveMatch } from "../net/match";
 import { Session } from "../net/session";
 import { Socket } from "../net/socket";
 import { reportConnection } from "../room/connection";
+import { counted } from "../room/format";
+import { LIMITS } from "../room/limits";
 import { planParty } from "../room/lobby/choosing";
 import { Lobby } from "../room/lobby/lobby";
 import { matchResults } from "../room/match-results";
-import { isMuted } from "../room/muting";
 import { onRoomChange } from "../room/next";
 import { isHost } from "../room/people";
-import { reactionButtons, showReactions } from "../room/reactions";
+import { showReactions } from "../room/reactions";
+import { sidelines } from "../room/sidelines";
 import { Stage } from "../room/stage";
-import { toast } from "../room/toasts";
 
 /** Names the match whose results were put away, so that a reload does not bring them back. */
 const DISMISSED = "blockyard.dismissed";
@@ -28,11 +29,14 @@ const results = new Modal(
   { "aria-label": "Results", "data-results": true },
   toLobby,
 );
-const cheering = stage.element.appendChild(reactionButtons(session));
 let staged: LiveMatch | null = null;
 
 part("lobby").after(stage.element);
-reportConnection(session);
+stage.element.append(sidelines(session));
+reportConnection(
+  session,
+  `Your seat is held for ${counted(Math.round(LIMITS.seat_held_millis / 1000), "second")}.`,
+);
 showReactions(session);
 stage.on("ended", showResults);
 onRoomChange(session, () => results.open && showResults());
@@ -40,10 +44,9 @@ part("leave").onclick = () => leaveFor("/");
 session.on("moved", (code) => leaveFor(`/r/${code}/`));
 
 session.on("room", (room) => {
-  cheering.hidden = !room.chat;
   if (stage.element.hidden) lobby.show();
   // Fetched while people gather, the game is there when the countdown starts.
-  void loadGame(room.choice.game);
+  void loadToPlay(room.choice.game);
   if (location.hash === "#party") {
     history.replaceState(null, "", location.pathname);
     if (isHost(session)) planParty(session);
@@ -54,11 +57,6 @@ session.on("sync", (match) => {
   const { seat, match: id } = match.sync;
   const unseen = !match.over || (seat !== null && sessionStorage.getItem(DISMISSED) !== id);
   if (!stage.element.hidden || (match !== staged && unseen)) toMatch();
-});
-
-session.on("said", ({ player, name, text }) => {
-  const free = !stage.element.hidden && !session.match?.playing;
-  if (free && !isMuted(player)) toast(`${name}: ${text}`);
 });
 
 /** Waits for the server to hang up, so that the seat is given up before the page goes. */
@@ -83,6 +81,7 @@ function toLobby(): void {
   results.close();
   stage.hide();
   lobby.show();
+  lobby.focus();
 }
 
 function showResults(): void {

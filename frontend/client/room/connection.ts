@@ -27,8 +27,10 @@ const FAREWELLS: Record<FinalCode, Farewell> = {
 
 const LOST: Farewell = ["Disconnected", "Reload"];
 
-export function reportConnection(session: Session): void {
-  const words = element("p", { class: "toast", role: "alert" }, "Reconnecting…");
+/** `comfort` says what is kept for the player while the line is down. */
+export function reportConnection(session: Session, comfort?: string): void {
+  const detail = comfort && element("small", {}, comfort);
+  const words = element("p", { class: "toast", role: "alert" }, "Reconnecting…", detail);
   const banner = element("div", { class: "toasts", "data-reconnecting": true }, words);
   session.on("notice", toast);
   session.on("dropped", () => raise(banner));
@@ -41,11 +43,12 @@ export function reportConnection(session: Session): void {
 }
 
 function bidFarewell([heading, again]: Farewell, reason: string): void {
+  const title = element("h1", { tabindex: -1 }, heading);
   const page = element(
     "main",
     { class: "farewell stack narrow" },
     element("img", { src: "/static/logo.svg", alt: "", width: 88, height: 88 }),
-    element("h1", {}, heading),
+    title,
     element("p", { class: "muted", role: "alert" }, reason),
     element(
       "div",
@@ -55,4 +58,5 @@ function bidFarewell([heading, again]: Farewell, reason: string): void {
     ),
   );
   document.body.replaceChildren(page);
+  title.focus();
 }

@@ -20,7 +20,8 @@ export class Countdown {
     if (number === this.showing) return;
     this.showing = number;
     if (number !== null) {
-      const hint = status.time === 0 ? sync.mode.summary : "Get ready…";
+      const opening = status.time === 0 && sync.seats.length > 1;
+      const hint = opening ? sync.mode.summary : "Get ready…";
       this.element.replaceChildren(element("b", {}, String(number)), element("p", {}, hint));
       signal(String(number), 440, 0.15);
     } else if (status.state === "running") {

@@ -45,3 +45,11 @@ export function seated(room: RoomState): MemberInfo[] {
 export function isFinished(party: PartyInfo): boolean {
   return party.done >= party.rounds.length;
 }
+
+export function roundText({ done, rounds }: PartyInfo): string {
+  return `Round ${done + 1} of ${rounds.length}`;
+}
+
+export function isUnderWay(party: PartyInfo | null): boolean {
+  return party !== null && party.standings.length > 0 && !isFinished(party);
+}

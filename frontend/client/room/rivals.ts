@@ -63,6 +63,13 @@ export class Rivals {
     });
   }
 
+  /** Marks the boards that are ahead. */
+  crown(leaders: readonly boolean[]): void {
+    this.tiles.forEach((tile, index) => {
+      tile.element.toggleAttribute("data-leading", leaders[index] === true);
+    });
+  }
+
   /** Paints every live board again, for whatever moves with time alone. */
   refresh(): void {
     for (const tile of this.tiles) tile.stale ||= !tile.view?.over;

@@ -29,7 +29,7 @@ export function playSolo(connect: Connect, resultsOf: Results = soloResults): vo
   const results = new Modal(stage.element, { "aria-label": "Results", "data-results": true });
 
   document.querySelector("main")?.append(stage.element);
-  reportConnection(session);
+  reportConnection(session, "Your game is safe.");
   stage.on("ended", (match) => results.show(...resultsOf(match, restart)));
   session.on("sync", (match) => {
     if (!match.over) results.close();

@@ -1,5 +1,5 @@
 import "./stage.css";
-import { type AnyGame, loadGame, loadThumbnail } from "../games/load";
+import { type AnyGame, loadToPlay } from "../games/load";
 import { applyTheme } from "../games/theme";
 import { announce, element, setText } from "../kit/dom";
 import { Emitter } from "../kit/emitter";
@@ -12,6 +12,7 @@ import { Boards, type Present, type Presentation } from "./boards";
 import { isSolo, titleOf } from "./catalogue";
 import { Countdown } from "./countdown";
 import { clockText } from "./format";
+import { roundText } from "./people";
 import { muteButton } from "./switches";
 import { rankLink } from "./verdict";
 
@@ -80,7 +81,7 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const id = this.session.match?.sync.game ?? "";
     this.element.hidden = false;
     this.match = null;
-    const [game, thumbnail] = await Promise.all([loadGame(id), loadThumbnail(id)]);
+    const [game, thumbnail] = await loadToPlay(id);
     const { match } = this.session;
     if (this.element.hidden || match?.sync.game !== id) return;
     if (!this.boards || this.game !== game) {
@@ -172,6 +173,8 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const { game, mode, level } = this.match.sync;
     this.element.toggleAttribute("data-watching", watched !== null);
     setText(this.title, titleOf(game));
-    setText(this.detail, watched ? `Watching ${watched}` : (level?.name ?? mode.name));
+    const { party, playing } = this.session.room ?? {};
+    const occasion = party && playing ? roundText(party) : (level?.name ?? mode.name);
+    setText(this.detail, watched ? `Watching ${watched}` : occasion);
   }
 }

@@ -1,6 +1,6 @@
 /** Places in a match, standings in a party, and the podium. */
 import "./standings.css";
-import type { PartyInfo, PartyStanding } from "../generated/protocol";
+import type { MemberInfo, PartyInfo, PartyStanding } from "../generated/protocol";
 import { type Child, element } from "../kit/dom";
 import type { LiveMatch } from "../net/match";
 import { counted, listed, measureText, ordinal } from "./format";
@@ -9,17 +9,16 @@ import { avatar, isFinished, type Named, nameTag } from "./people";
 interface Row extends Named {
   player: number;
   place: number;
-  figures: string[];
+  figures: Child[];
 }
 
 const STEPS = 3;
 
-export function winnersText({ sync, outcome }: LiveMatch): string {
-  return winText(
-    sync.seats.filter((_, seat) => outcome?.places[seat] === 1),
-    sync.seats.length,
-    "",
-  );
+/** Who won the match, or the party that it ended. */
+export function headline({ sync, outcome }: LiveMatch, party: PartyInfo | null): string {
+  if (party && isFinished(party)) return partyText(party);
+  const winners = sync.seats.filter((_, seat) => outcome?.places[seat] === 1);
+  return winText(winners, sync.seats.length, party ? " the round" : "");
 }
 
 export function partyText(party: PartyInfo): string {
@@ -28,31 +27,56 @@ export function partyText(party: PartyInfo): string {
   return winText(winners, party.standings.length, " the party");
 }
 
-export function placesTable({ sync, outcome }: LiveMatch, you: number | null): HTMLElement {
-  const { score, tiebreak, must_win } = sync.mode;
-  const rows = sync.seats.map((who, seat): Row => {
-    const standing = outcome?.standings[seat];
-    const counts = standing && (standing.won || !must_win);
-    const figures = [counts ? measureText(score, standing.score) : "–"];
-    if (tiebreak) figures.push(counts ? measureText(tiebreak, standing.tiebreak) : "–");
-    return { ...who, place: outcome?.places[seat] ?? 0, figures };
+/** A match's places, with the evening's tally if the room's `members` are given. */
+export function placesTable(
+  match: LiveMatch,
+  you: number | null,
+  members?: MemberInfo[],
+): HTMLElement {
+  const { seats, mode } = match.sync;
+  const rows = seats.map((who, seat): Row => {
+    const tally = members?.find(({ id }) => id === who.player)?.points;
+    const figures = [...measuresOf(match, seat), ...(members ? [String(tally ?? "–")] : [])];
+    return { ...who, place: match.outcome?.places[seat] ?? 0, figures };
   });
-  return table("places", tiebreak ? [score.label, tiebreak.label] : [score.label], rows, you);
+  const columns = [mode.score.label, mode.tiebreak?.label, members && "Points tonight"];
+  return table(
+    "places",
+    columns.filter((column) => column !== undefined),
+    rows,
+    you,
+  );
 }
 
-/** The party's standings, with each player's place in `round` if that is the one just played. */
+/** The party's standings, with how each player did in `round` if that is the one just played. */
 export function partyTable(
   party: PartyInfo,
   round: LiveMatch | null,
   you: number | null,
 ): HTMLElement {
   const rows = party.standings.map((standing): Row => {
-    const seat = round?.sync.seats.findIndex(({ player }) => player === standing.player) ?? -1;
-    const place = round?.outcome?.places[seat];
-    const latest = round ? [place ? ordinal(place) : "–"] : [];
+    const latest = round ? [roundResult(round, standing.player)] : [];
     return { ...standing, figures: [...latest, String(standing.points)] };
   });
   return table("party", round ? ["Round", "Points"] : ["Points"], rows, you);
+}
+
+function roundResult(round: LiveMatch, player: number): Child {
+  const seat = round.sync.seats.findIndex((who) => who.player === player);
+  const place = round.outcome?.places[seat];
+  if (!place) return "–";
+  const score = element("small", { class: "muted" }, `${measuresOf(round, seat)[0]} · `);
+  return element("span", {}, score, ordinal(place));
+}
+
+/** A seat's score, and its tie-break if the mode has one. */
+function measuresOf({ sync, outcome }: LiveMatch, seat: number): string[] {
+  const { score, tiebreak, must_win } = sync.mode;
+  const standing = outcome?.standings[seat];
+  const counts = standing && (standing.won || !must_win);
+  const figures = [counts ? measureText(score, standing.score) : "–"];
+  if (tiebreak) figures.push(counts ? measureText(tiebreak, standing.tiebreak) : "–");
+  return figures;
 }
 
 export function podium(party: PartyInfo): Child {

@@ -54,6 +54,7 @@ export class Strip {
   private refresh(): void {
     if (!this.match.clock.running) return;
     this.moveGhost();
+    this.rivals.crown(leaders(this.match));
     this.rivals.refresh();
   }
 
@@ -67,4 +68,11 @@ export class Strip {
     this.ghost = await loadGhost(url);
     this.seat();
   }
+}
+
+/** Who has the top score, in a race where that means something before the end. */
+function leaders({ views, sync: { mode } }: LiveMatch): boolean[] {
+  const scores = views.map((view) => (mode.last_standing && view.over ? -1 : view.score));
+  const [least, most] = [Math.min(...scores), Math.max(...scores)];
+  return scores.map((score) => !mode.must_win && most > least && score === most);
 }

@@ -1,8 +1,8 @@
 /** What a finished run did on its board, in the words and links that every results dialog uses. */
 import "./results.css";
-import type { Verdict } from "../generated/protocol";
+import type { Mode, Standing, Verdict } from "../generated/protocol";
 import { link } from "../kit/controls";
-import { type Child, element } from "../kit/dom";
+import { type Attributes, type Child, element } from "../kit/dom";
 import type { LiveMatch } from "../net/match";
 import { measureText, numberText } from "./format";
 
@@ -14,7 +14,7 @@ export function verdictLines(match: LiveMatch): HTMLElement {
   const verdict = ownVerdict(match);
   const saving = !match.recorded && match.sync.seat !== null && "Saving your score…";
   const rival = verdict?.next_to_beat;
-  const toBeat = rival && measureText(match.sync.mode.score, rival.standing.score);
+  const toBeat = rival && standingText(match.sync.mode, rival.standing);
   const note = verdict?.note ?? saving;
   return element(
     "div",
@@ -25,11 +25,11 @@ export function verdictLines(match: LiveMatch): HTMLElement {
   );
 }
 
-export function verdictLinks(match: LiveMatch): Child[] {
+export function verdictLinks(match: LiveMatch, attributes: Attributes = {}): Child[] {
   const verdict = ownVerdict(match);
   return [
-    verdict?.replay_url && link("small", "Replay", verdict.replay_url),
-    verdict?.board_url && link("small", "Leaderboard", verdict.board_url),
+    verdict?.replay_url && link("small", "Replay", verdict.replay_url, attributes),
+    verdict?.board_url && link("small", "Leaderboard", verdict.board_url, attributes),
   ];
 }
 
@@ -39,6 +39,12 @@ export function rankLink(match: LiveMatch): Child {
   if (!verdict?.rank) return null;
   const words = `${verdict.new_best ? "New best!" : "Rank"} #${numberText(verdict.rank)}`;
   return link("primary small", words, verdict.board_url);
+}
+
+function standingText({ score, tiebreak }: Mode, standing: Standing): string {
+  const main = measureText(score, standing.score);
+  if (!tiebreak) return main;
+  return `${main} (${tiebreak.label.toLowerCase()}: ${measureText(tiebreak, standing.tiebreak)})`;
 }
 
 function badges({ new_best, rank, rating, rating_change }: Verdict): Child[] {

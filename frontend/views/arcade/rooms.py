@@ -19,6 +19,8 @@ from games.rooms.protocol import Choice
 from games.rules.contract import AnyGame
 from games.rules.registry import all_games
 
+STATED_LIMITS = ("chat_characters", "seat_held_millis")
+
 Captured = ParamSpec("Captured")
 View = Callable[Concatenate[HttpRequest, Captured], HttpResponse]
 
@@ -61,7 +63,8 @@ def quick_match(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     code = lobby.parse_code(typed)
-    return redirect("room", code) if code else _no_room(request, typed)
+    page = "screen" if "screen" in request.GET else "room"
+    return redirect(page, code) if code else _no_room(request, typed)
 
 
 @require_safe
@@ -79,6 +82,7 @@ def room(request: HttpRequest, code: str, display: bool = False) -> HttpResponse
         "code": code,
         "games": described_games(),
         "invite": invite_to(code, request),
+        "limits": {name: getattr(lobby.limits(), name) for name in STATED_LIMITS},
         "socket": f"/ws/r/{code}/" + ("?display=1" if display else ""),
     }
     return render(request, "arcade/screen.html" if display else "arcade/room.html", context)

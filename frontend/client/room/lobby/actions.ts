@@ -4,8 +4,9 @@ import { button } from "../../kit/controls";
 import { type Child, element } from "../../kit/dom";
 import { icon } from "../../kit/icons";
 import type { Session } from "../../net/session";
-import { missingPlayers, waitingText } from "../next";
+import { isSearching, missingPlayers, waitingText } from "../next";
 import { isHost, ownMember } from "../people";
+import { botOffer } from "./members";
 
 export function readyButton(session: Session, label: string): Child {
   const me = ownMember(session);
@@ -15,10 +16,20 @@ export function readyButton(session: Session, label: string): Child {
   return button("primary big ready", [me.ready && icon("check"), label], send, attributes);
 }
 
-export function actions(session: Session, room: RoomState, toMatch: () => void): Child[] {
+export function actions(
+  session: Session,
+  room: RoomState,
+  waitedAlone: boolean,
+  toMatch: () => void,
+): Child[] {
   const me = ownMember(session);
-  const queueing = me?.playing && !me.seated && "Every seat is taken, so you are in line for one. ";
-  const status = element("p", { "data-status": true }, queueing, waitingText(session, room));
+  const queueing = me?.playing && !me.seated && "You are in line for a seat. ";
+  const searching = isSearching(room);
+  // A screen reader would otherwise read out every second of a count.
+  const live = session.startsAt === null ? "polite" : "off";
+  const attributes = { "data-status": true, "data-searching": searching, "aria-live": live };
+  const status = element("p", attributes, queueing, waitingText(session, room));
+  if (searching) return [status, waitedAlone && botOffer(session, "Or play a bot")];
   if (room.playing) {
     const label = session.match?.playing ? "Back to your game" : "Watch";
     return [status, button("primary big", label, toMatch)];

@@ -2,12 +2,13 @@ import type { Said } from "../../generated/protocol";
 import { element } from "../../kit/dom";
 import { icon } from "../../kit/icons";
 import type { Session } from "../../net/session";
+import { LIMITS } from "../limits";
 import { isMuted } from "../muting";
 import { tintOf } from "../people";
 import { reactionButtons } from "../reactions";
+import { toast } from "../toasts";
 
 const MOST_LINES = 100;
-const LONGEST_LINE = 200;
 const NEAR_THE_END = 40;
 
 export class Chat {
@@ -22,10 +23,13 @@ export class Chat {
     placeholder: "Say something",
     autocomplete: "off",
     enterkeyhint: "send",
-    maxlength: LONGEST_LINE,
+    dir: "auto",
   });
   private readonly off = element("p", { class: "muted" }, "The host has turned chat off.");
   private readonly controls: HTMLElement;
+  private inSight = false;
+  /** What was last sent, until the room has heard it. */
+  private unheard = "";
 
   constructor(
     card: Element,
@@ -39,7 +43,16 @@ export class Chat {
     };
     this.controls = element("div", { class: "field" }, form, reactionButtons(session));
     card.append(element("h2", {}, "Chat"), this.log, this.controls, this.off);
-    session.on("said", (said) => this.add(said));
+    new IntersectionObserver(
+      (sightings) => {
+        this.inSight = sightings.at(-1)?.isIntersecting ?? false;
+      },
+      // The lobby's bar of buttons covers the foot of the window.
+      { rootMargin: "0px 0px -25% 0px" },
+    ).observe(this.log);
+    session.on("said", (said) => this.hear(said));
+    session.on("notice", () => this.handBack());
+    session.on("dropped", () => this.handBack());
     session.on("welcome", (history) => {
       this.log.replaceChildren();
       for (const said of history) this.add(said);
@@ -58,8 +71,29 @@ export class Chat {
   private say(): void {
     const text = this.field.value.trim();
     if (!text || !this.session.online) return;
+    const most = LIMITS.chat_characters;
+    const excess = [...text].length - most;
+    if (excess > 0) {
+      toast(`A message holds ${most} characters. That is ${excess} too many.`);
+      return;
+    }
     this.session.send({ type: "say", text });
+    this.unheard = text;
     this.field.value = "";
+  }
+
+  /** A message that was refused or lost need not be typed again. */
+  private handBack(): void {
+    this.field.value ||= this.unheard;
+    this.unheard = "";
+  }
+
+  private hear(said: Said): void {
+    const { you, match } = this.session;
+    this.add(said);
+    if (said.player === you) this.unheard = "";
+    else if (!this.inSight && !match?.playing && !isMuted(said.player))
+      toast(`${said.name}: ${said.text}`);
   }
 
   private add({ player, name, text }: Said): void {

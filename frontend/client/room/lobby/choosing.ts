@@ -5,12 +5,13 @@ import { type Child, element } from "../../kit/dom";
 import type { Session } from "../../net/session";
 import { GAMES, isSolo, modeOf, modesOf, titleOf } from "../catalogue";
 import { clockText } from "../format";
-import { isFinished, isHost } from "../people";
+import { isFinished, isHost, isUnderWay } from "../people";
 import { partyTable, partyText, podium } from "../standings";
-import { cover, summary } from "./summary";
+import { cover, roundList, summary } from "./summary";
 
+const FEWEST_ROUNDS = 2;
 const MINUTE = 60_000;
-const LIMITS = [1, 2, 3, 5, 10].map((minutes) => minutes * MINUTE);
+const TIME_LIMITS = [1, 2, 3, 5, 10].map((minutes) => minutes * MINUTE);
 
 export function planParty(session: Session, games = GAMES.map(({ id }) => id)): void {
   session.send({ type: "planparty", games });
@@ -30,8 +31,9 @@ export class Choosing {
     if (!mode) return [];
     return [
       element("h2", {}, room.party ? "Party" : room.playing ? "Now playing" : "Next game"),
-      hosting && this.picker(room),
-      ...(room.party ? this.party(room.party, hosting) : [summary(room, mode)]),
+      // One stray tap on a game would wipe a party's standings.
+      hosting && !isUnderWay(room.party) && this.picker(room),
+      ...(room.party ? this.party(room.party, room.playing, hosting) : [summary(room, mode)]),
       hosting && !room.party && this.settings(room, mode),
     ];
   }
@@ -51,18 +53,13 @@ export class Choosing {
       "div",
       { class: "game-picker", role: "group", "aria-label": "Game", "data-key": "picker" },
       ...games,
-      tile(
-        "Party",
-        Boolean(party),
-        collage,
-        () => (party && !isFinished(party)) || planParty(this.session),
-      ),
+      tile("Party", Boolean(party), collage, () => planParty(this.session)),
     );
   }
 
   private settings({ choice, level }: RoomState, mode: Mode): HTMLElement {
     const modes = raceModes(choice.game).map(({ id, name }): Option => [id, name]);
-    const limits = LIMITS.filter((limit) => limit !== mode.limit).map(
+    const limits = TIME_LIMITS.filter((limit) => limit !== mode.limit).map(
       (limit): Option => [String(limit), `${clockText(limit)} (unranked)`],
     );
     const change = (changes: Partial<Choice>) =>
@@ -85,39 +82,23 @@ export class Choosing {
     );
   }
 
-  private party(party: PartyInfo, hosting: boolean): Child[] {
-    const { rounds, done } = party;
+  private party(party: PartyInfo, playing: boolean, hosting: boolean): Child[] {
     const begun = party.standings.length > 0;
-    const dropRound = (game: string) =>
-      planParty(
-        this.session,
-        [...new Set(rounds)].filter((id) => id !== game),
-      );
-    const round = (game: string, index: number) =>
-      element(
-        "li",
-        { "aria-current": index === done && "step", "data-done": index < done },
-        cover(game),
-        element("span", {}, titleOf(game)),
-        index < done && element("span", { class: "badge" }, "Played"),
-        index === done && element("span", { class: "badge accent" }, "Next"),
-        hosting &&
-          !begun &&
-          new Set(rounds).size > 2 &&
-          button("quiet small", "Skip", () => dropRound(game), {
-            "aria-label": `Skip ${titleOf(game)}`,
-          }),
-      );
+    const skip = (game: string) => {
+      const rest = party.rounds.filter((id) => id !== game);
+      const label = { "aria-label": `Skip ${titleOf(game)}` };
+      return button("quiet small", "Skip", () => planParty(this.session, rest), label);
+    };
+    const maySkip = hosting && !begun && party.rounds.length > FEWEST_ROUNDS;
+    const words = begun ? partyText(party) : "A round of each game, with points for places.";
     return [
-      element(
-        "p",
-        { class: "muted" },
-        begun ? partyText(party) : "A round of each game, with points for places.",
-      ),
+      element("p", { class: "muted" }, words),
       podium(party),
       begun && partyTable(party, null, this.session.you),
-      !isFinished(party) &&
-        element("ol", { class: "rounds plain-list", "data-key": "rounds" }, ...rounds.map(round)),
+      !isFinished(party) && roundList(party, playing, maySkip ? skip : undefined),
+      hosting &&
+        isUnderWay(party) &&
+        button("small", "Call off the party", () => planParty(this.session, [])),
     ];
   }
 

@@ -1,10 +1,11 @@
 import "./lobby.css";
+import type { RoomState } from "../../generated/protocol";
 import { copyFrom } from "../../kit/copy";
 import { part } from "../../kit/dom";
 import { onSwitchChange } from "../../kit/preferences";
 import { render } from "../../kit/render";
 import type { Session } from "../../net/session";
-import { missingPlayers, onRoomChange } from "../next";
+import { isSearching, onRoomChange } from "../next";
 import { isHost } from "../people";
 import { toast } from "../toasts";
 import { actions } from "./actions";
@@ -23,6 +24,7 @@ export class Lobby {
   private readonly menu: MemberMenu;
   private loneliness: number | undefined;
   private waitedAlone = false;
+  private host: number | null = null;
 
   constructor(
     private readonly session: Session,
@@ -35,9 +37,10 @@ export class Lobby {
       this.draw();
     });
     enableCopying(part("invite"));
-    session.on("room", (room) =>
-      this.timeLoneliness(room.kind === "quick" && missingPlayers(room) > 0),
-    );
+    session.on("room", (room) => {
+      this.timeLoneliness(isSearching(room));
+      this.followHost(room);
+    });
     onRoomChange(session, () => this.draw());
     onSwitchChange(() => this.draw());
   }
@@ -45,6 +48,11 @@ export class Lobby {
   show(): void {
     this.element.hidden = false;
     this.draw();
+  }
+
+  /** Puts the keyboard on the way to play on. */
+  focus(): void {
+    part("actions").querySelector<HTMLElement>(".primary")?.focus();
   }
 
   hide(): void {
@@ -56,16 +64,19 @@ export class Lobby {
     const { session } = this;
     const { room } = session;
     if (!room || this.element.hidden || !this.element.isConnected) return;
-    const people = room.members.filter(({ bot, connected }) => connected && !bot);
-    const offerBots = isHost(session) || (this.waitedAlone && people.length === 1);
-    this.element.dataset.kind = room.kind;
+    this.element.toggleAttribute("data-hosting", isHost(session));
     render(part("choice"), ...this.choosing.draw(room));
-    render(
-      part("members"),
-      ...members(session, room, offerBots, (member) => this.menu.open(member)),
-    );
+    render(part("members"), ...members(session, room, (member) => this.menu.open(member)));
     render(part("settings"), ...settings(session, room));
-    render(part("actions"), ...actions(session, room, this.toMatch));
+    render(part("actions"), ...actions(session, room, this.waitedAlone, this.toMatch));
+  }
+
+  private followHost({ host, members }: RoomState): void {
+    const heir = members.find(({ id }) => id === host);
+    if (!heir || host === this.host) return;
+    const who = host === this.session.you ? "You are" : `${heir.name} is`;
+    if (this.host !== null) toast(`${who} now the host.`);
+    this.host = host;
   }
 
   private timeLoneliness(alone: boolean): void {

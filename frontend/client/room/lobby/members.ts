@@ -13,10 +13,11 @@ const SKILLS: Record<AddBot["skill"], string> = { easy: "Easy", normal: "Normal"
 export function members(
   session: Session,
   room: RoomState,
-  offerBots: boolean,
   openMenu: (member: MemberInfo) => void,
 ): Child[] {
   const tool = (member: MemberInfo): Child => {
+    if (member.id === session.you)
+      return iconButton("pencil", "Change your name", () => openMenu(member));
     if (!member.bot)
       return iconButton("more", `Options for ${member.name}`, () => openMenu(member));
     const remove = () => session.send({ type: "remove", player: member.id, ban: false });
@@ -39,7 +40,7 @@ export function members(
       element("span", { class: "muted small" }, `${players.length} of ${seats}`),
     ),
     list("seated", players),
-    offerBots && players.length < seats && botButtons(session, room),
+    isHost(session) && players.length < seats && botOffer(session, "Add a bot"),
     watchers.length > 0 && element("h3", {}, `Watching (${watchers.length})`),
     watchers.length > 0 && list("watching", watchers),
   ];
@@ -80,13 +81,12 @@ function stateBadge(room: RoomState, member: MemberInfo): Child {
   return member.ready && !room.playing && element("span", { class: "badge good" }, "Ready");
 }
 
-function botButtons(session: Session, room: RoomState): HTMLElement {
+export function botOffer(session: Session, words: string): HTMLElement {
   const offers = (Object.keys(SKILLS) as AddBot["skill"][]).map((skill) =>
     button("small", SKILLS[skill], () => session.send({ type: "addbot", skill }), {
       "aria-label": `Add ${skill} bot`,
     }),
   );
-  const words = room.kind === "quick" ? "Nobody yet. Play a bot?" : "Add a bot";
   return element(
     "div",
     { class: "row bot-offer", "data-key": "bots" },
