@@ -9,6 +9,19 @@ const PAGES = "frontend/client/pages";
 // The two highest qualities take ten times as long, to save a few hundredths more.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
+/**
+ * Over HTTP/1.1 every six files cost a round trip, so small shared modules travel together.
+ * Sound and keys listen to the window once loaded, so only pages with a board get them.
+ */
+const BUNDLES = {
+  board: /client\/(kit\/(audio\/|haptics|keys)|room\/rivals)|@msgpack/,
+  kit: /client\/(kit\/|games\/\w+\.ts|room\/(format|toasts))|vite\/preload-helper/,
+};
+
+function manualChunks(module: string): string | undefined {
+  return Object.entries(BUNDLES).find(([, members]) => members.test(module))?.[0];
+}
+
 /** Writes .br and .gz beside each asset, which the server sends in its place. */
 const precompress: Plugin = {
   name: "precompress",
@@ -35,7 +48,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
-    rollupOptions: { input: readdirSync(PAGES).map((page) => `${PAGES}/${page}`) },
+    rollupOptions: {
+      input: readdirSync(PAGES).map((page) => `${PAGES}/${page}`),
+      output: { manualChunks },
+    },
   },
   test: { include: ["tests/client/**/*.test.ts"] },
 });

@@ -35,6 +35,7 @@ from games.rooms.protocol import (
     Welcome,
 )
 from games.rooms.saving import Saving
+from games.rules.modes import Mode
 from games.rules.units import SECOND, Millis
 
 HEARTBEAT: Millis = SECOND
@@ -236,12 +237,14 @@ class Room(ABC):
 
     # Matches.
 
+    def countdown_for(self, mode: Mode) -> Millis:
+        return self.limits.countdown_millis
+
     def begin(self, prepared: Prepared, seats: list[SeatInfo], now: Instant) -> None:
         rules, saved = new_match(self.record.choice, prepared, seats, self.limits)
         match = self.match = LiveMatch(rules, saved, self.audience, now)
         self.record.match = saved
-        counts_down = rules.mode.counts_down or not rules.mode.solo
-        match.clock.start(now, self.limits.countdown_millis if counts_down else 0)
+        match.clock.start(now, self.countdown_for(rules.mode))
         for peer in self.audience.peers:
             peer.seat = match.seat_of(peer.player)
         self.audience.line_up()

@@ -20,13 +20,14 @@ from games.rooms.protocol import (
     SeatInfo,
 )
 from games.rooms.room import Arrival, Room, RoomRecord
-from games.rules.modes import Standing
+from games.rules.modes import Mode, Standing
 from games.rules.units import SECOND, Millis
 
 LINGER: Millis = 5 * SECOND
 """An empty room stays in memory for about as long as a reload takes."""
 
-LONGEST_RESUME_COUNTDOWN: Millis = SECOND
+LONGEST_COUNTDOWN: Millis = SECOND
+"""Someone alone has just asked to play, and has nobody to wait for."""
 
 
 class SoloRecord(RoomRecord, tag="solo"):
@@ -100,6 +101,9 @@ class SoloRoom(Room):
             self.abandon(now)
             self.retire("delete")
 
+    def countdown_for(self, mode: Mode) -> Millis:
+        return min(self.limits.countdown_millis, LONGEST_COUNTDOWN) * mode.counts_down
+
     def play_on(self, now: Instant) -> None:
         match = self.match
         if match and match.clock.state == "waiting":
@@ -122,7 +126,7 @@ class SoloRoom(Room):
         if match is None or match.clock.state != "paused":
             return
         saved, mode = match.saved, match.rules.mode
-        countdown = min(self.limits.countdown_millis, LONGEST_RESUME_COUNTDOWN) * mode.counts_down
+        countdown = self.countdown_for(mode)
         # The board shows during a countdown, so that is thinking time too.
         saved.paused_for += max(now - (saved.paused_at or now), 0) + countdown
         saved.paused_at = None

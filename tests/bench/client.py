@@ -2,7 +2,7 @@
 
 Loading is timed from asking for `/play/GAME/` with an empty cache until the page sends its first
 move, over a line of 1.6 Mbit/s with 150 ms of round trip, which each new connection also pays.
-Bytes are all that HTTP carried by then, headers included.
+Bytes are all that HTTP carried by then, headers included, with gzip as over plain HTTP on a LAN.
 
 Script time comes from Chromium's trace of a match of eight, seven of them hard bots, while the
 eighth plays on a CPU slowed four times. It is the thread's own time, so a busy machine adds little.
@@ -65,6 +65,7 @@ def first_visit(browser, url, game):
         sizes, keys, deadline = [], cycle(KEYS_THAT_MOVE), time.monotonic() + 60
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         devtools.send("Network.enable")
+        devtools.send("Network.setAcceptedEncodings", {"encodings": ["gzip"]})
         rates = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
         devtools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **rates})
         page.add_init_script(TIME_FIRST_MOVE)

@@ -287,6 +287,7 @@ def test_everyone_in_a_party_plays_each_game_once(people, heats):
     host = clients[0].say("planparty", games=["counting"] * 2).say("start")
     for size in heats * 2:
         assert len(seated(host)) == size
+        assert any(member["seated"] for member in host.room["members"])
         finish(rig, clients)
         rig.wait(10 * SECOND)
     party = host.room["party"]

@@ -23,6 +23,10 @@ def test_a_run_starts_by_itself():
     assert Rig("solo", "solo").join(1).running
 
 
+def test_a_solo_countdown_takes_one_second():
+    assert Rig("sprint", "solo").join(1).clock["countdown"] == SECOND
+
+
 def test_a_pause_stops_the_clock_and_the_moves():
     rig, player = solo()
     stood_at = player.say("pause", paused=True).clock["time"]

@@ -35,7 +35,8 @@ class Party(Struct):
 
     def next_heat(self, wanting: list[PlayerId]) -> list[PlayerId]:
         """Heats are as equal as they can be, and everyone plays each game once."""
-        owed = self._owed(wanting)
+        # While a game's last heat is played, the next heat is the first of the next game.
+        owed = self._owed(wanting) or wanting
         heats = max(ceil(len(owed) / MOST_SEATS), 1)
         return owed[: ceil(len(owed) / heats)]
 
