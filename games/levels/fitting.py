@@ -90,7 +90,7 @@ def fit_content(game: AnyGame, value: object) -> Content:
 def _fit_words(value: object, field: str, longest: int) -> str:
     if not isinstance(value, str):
         raise Misfit(f"The {field} must be text in quotes, not {quoted(value)}.", field)
-    words = " ".join(value.split())
+    words = " ".join(unicodedata.normalize("NFC", value).split())
     if len(words) > longest:
         raise Misfit(f"The {field} has {len(words)} characters, and may have {longest}.", field)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in words):

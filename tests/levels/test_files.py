@@ -113,6 +113,10 @@ def test_names_without_latin_letters_get_slugs_of_their_own():
     assert len({level.slug for level in levels}) == 3
 
 
+def test_an_accent_is_the_same_whether_it_was_saved_as_one_character_or_two():
+    assert read(document(("Zoe\u0308", {}))).levels == read(document(("Zoë", {}))).levels
+
+
 def test_a_flaw_is_reported_at_the_line_of_its_cell_or_setting():
     (sealed,) = check_file(read("\nS.#\n\n.#G"))
     assert sealed.problems[0].startswith("Line 4: This level cannot be won")

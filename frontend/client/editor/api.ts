@@ -19,7 +19,7 @@ export async function ask<Answer>(address: string, question: object = {}): Promi
     throw new Error("The server cannot be reached.");
   });
   if (response.redirected || response.status === 403) {
-    throw new Error("You are logged out. Log in again in another tab.");
+    throw new Error("You are signed out. Sign in again in another tab.");
   }
   if (response.status === 404)
     throw new Rejected({ message: "It has been deleted.", theirs: null });

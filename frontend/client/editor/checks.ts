@@ -19,6 +19,8 @@ export interface Remedies {
   pointAt(flaw: Flaw): void;
   letBotTry(): void;
   readonly botIsPlaying: boolean;
+  /** Why the bot's try at this very draft came to nothing. */
+  readonly botsDefeat: string | undefined;
 }
 
 export function showChecks(desk: Desk, remedies: Remedies): void {
@@ -48,6 +50,7 @@ function proof({ proven_by: prover, report }: Desk, remedies: Remedies): HTMLEle
   if (prover === "solver") return line("path", `Can be won. Par ${report.par}.`);
   if (prover) return line("good", PROOFS[prover]);
   if (remedies.botIsPlaying) return line("open", "The bot is playing…");
+  if (remedies.botsDefeat) return line("bad", remedies.botsDefeat);
   const tryIt = button("small", "Let a bot try", () => remedies.letBotTry());
   return line("open", "Not won yet.", tryIt);
 }

@@ -28,16 +28,28 @@ export function prompt(question: Question): void {
   open = modal;
 
   const problem = element("p", { class: "errorlist", role: "alert" });
-  const buttons = [question, ...(question.others ?? [])].map(({ verb, run }, index) =>
-    button(index ? "" : "primary", verb, async () => {
-      try {
-        await run();
-        modal.close();
-      } catch (error) {
-        setText(problem, messageOf(error));
-      }
-    }),
+  let isBusy = false;
+  const give = async ({ run }: Answer) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await run();
+      modal.close();
+    } catch (error) {
+      setText(problem, messageOf(error));
+    }
+    isBusy = false;
+  };
+  const buttons = [question, ...(question.others ?? [])].map((answer, index) =>
+    button(index ? "" : "primary", answer.verb, () => void give(answer)),
   );
+  question.field?.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    // Leaving the box is what makes it report its number.
+    buttons[0]?.focus();
+    void give(question);
+  });
   modal.show(
     element("h2", {}, question.title),
     element("p", { class: "muted" }, question.words),
@@ -46,4 +58,7 @@ export function prompt(question: Question): void {
     ...buttons,
     button("quiet", "Cancel", () => modal.close()),
   );
+  const box = modal.element.querySelector<HTMLInputElement>("input, textarea");
+  box?.focus();
+  box?.select();
 }

@@ -13,10 +13,6 @@ export function parts<Found extends HTMLElement = HTMLElement>(
   return [...within.querySelectorAll<Found>(selector)];
 }
 
-export function pageData<Data>(id: string): Data {
-  return JSON.parse(part(`#${id}`).textContent ?? "");
-}
-
 /** Listens to a command's button, if this game's page has one. */
 export function onCommand(name: string, run: (pressed: HTMLButtonElement) => void): void {
   for (const button of parts<HTMLButtonElement>(`[data-do="${name}"]`)) {

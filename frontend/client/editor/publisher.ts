@@ -1,11 +1,12 @@
 import type { Flaw } from "../generated/blueprint";
+import type { Draft } from "../generated/editor";
 import { toast } from "../room/toasts";
 import { ask, messageOf, Rejected } from "./api";
 import { boardNote, type Remedies, showChecks } from "./checks";
 import { prompt } from "./dialogs";
 import { onCommand, part } from "./page";
 import type { Saver } from "./saver";
-import type { Work } from "./work";
+import { alike, type Work } from "./work";
 
 const POLL_MILLIS = 1500;
 
@@ -14,6 +15,7 @@ export class Publisher implements Remedies {
   botIsPlaying = false;
   private isPublishing = false;
   private poll: number | undefined;
+  private defeat: { content: Draft["content"]; reason: string } | undefined;
 
   constructor(
     private readonly work: Work,
@@ -34,6 +36,11 @@ export class Publisher implements Remedies {
     this.show();
   }
 
+  get botsDefeat(): string | undefined {
+    const { defeat } = this;
+    return alike(defeat?.content, this.saver.desk.draft.content) ? defeat?.reason : undefined;
+  }
+
   letBotTry(): void {
     this.saver
       .flush()
@@ -46,11 +53,15 @@ export class Publisher implements Remedies {
   }
 
   private async prove(): Promise<void> {
+    const { content } = this.saver.desk.draft;
     this.botIsPlaying = true;
     this.show();
     try {
       await ask("../prove/");
       await this.saver.refresh();
+    } catch (error) {
+      if (error instanceof Rejected) this.defeat = { content, reason: error.message };
+      throw error;
     } finally {
       this.botIsPlaying = false;
       this.show();

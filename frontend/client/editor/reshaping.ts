@@ -48,7 +48,6 @@ function offerText(work: Work, { tiles }: Canvas): void {
       verb: "Use this grid",
       run: async () => work.set(await ask<Draft["content"]>("../paste/", { text: text.value })),
     });
-    text.select();
   });
 }
 

@@ -1,7 +1,8 @@
 import type { BoardView } from "../games/contract";
 import { loadThumbnail } from "../games/load";
 import { Surface } from "../kit/canvas";
-import { FOREVER, pageData, parts } from "./page";
+import { pageData } from "../kit/dom";
+import { FOREVER, parts } from "./page";
 
 /** Paints each `data-thumbnail="GAME/SLUG"` from the page's views, as it nears the screen. */
 export function paintThumbnails(): void {

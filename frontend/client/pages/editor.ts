@@ -1,7 +1,7 @@
 import "../editor/editor.css";
 import "../editor/controls.css";
 import { Easel } from "../editor/easel";
-import { pageData, part } from "../editor/page";
+import { part } from "../editor/page";
 import { offerFiling, offerUndo, offerWords, showSaving } from "../editor/paperwork";
 import { showPreview } from "../editor/preview";
 import { Publisher } from "../editor/publisher";
@@ -11,6 +11,7 @@ import { offerSetting, pointAtSetting } from "../editor/settings";
 import { Toolbox } from "../editor/toolbox";
 import { Work } from "../editor/work";
 import type { Opening } from "../generated/editor";
+import { pageData } from "../kit/dom";
 
 const opening = pageData<Opening>("opening");
 const { blueprint, desk } = opening;

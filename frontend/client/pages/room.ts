@@ -47,10 +47,10 @@ session.on("room", (room) => {
   if (stage.element.hidden) lobby.show();
   // Fetched while people gather, the game is there when the countdown starts.
   void loadToPlay(room.choice.game);
-  if (location.hash === "#party") {
-    history.replaceState(null, "", location.pathname);
-    if (isHost(session)) planParty(session);
-  }
+  const wish = location.hash;
+  if (wish) history.replaceState(null, "", location.pathname);
+  if (wish === "#party" && isHost(session)) planParty(session);
+  if (wish === "#ready" && isHost(session)) session.send({ type: "ready", ready: true });
 });
 
 session.on("sync", (match) => {

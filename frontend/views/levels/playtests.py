@@ -40,4 +40,4 @@ def begin(request: HttpRequest, level_id: int) -> HttpResponse:
         address=request.META["REMOTE_ADDR"],
         bots=["normal", "hard"],
     )
-    return redirect("room", code)
+    return redirect(reverse("room", args=[code], fragment="ready"))
