@@ -15,12 +15,14 @@ class DjangoSite:
         player = player_of_session(session_key)
         if player is None:
             return None
+        if player.is_guest:
+            may_chat = not HouseRules.current().public_chat_needs_account
+            return Identity(id=player.pk, name=player.name, may_chat_in_public=may_chat)
         return Identity(
             id=player.pk,
             name=player.name,
-            account=not player.is_guest,
-            staff=player.has_perm("players.change_player"),
-            may_chat_in_public=HouseRules.current().lets_chat_in_public(player),
+            account=True,
+            staff=player.is_staff and player.has_perm("players.change_player"),
             formerly=tuple(player.former_guests.values_list("pk", flat=True)),
         )
 

@@ -1,9 +1,10 @@
 """Reviewing scores. Nothing here can make a result or change its figures."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from django.contrib import admin, messages
+from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -12,6 +13,15 @@ from games.players.admin import ModeratesPlayers, ReviewsReports
 from games.players.names import name_key
 from leaderboard import moderation
 from leaderboard.models import HeldRun, Result, ScoreReport
+
+MOST_LISTED: Final = 5000
+
+
+class NewestOnly(Paginator):  # type: ignore[type-arg]
+    """Counting a million results would take longer than the rest of the page."""
+
+    def __init__(self, results: QuerySet[Result], *arguments: Any) -> None:
+        super().__init__(results[:MOST_LISTED], *arguments)
 
 
 class JudgesResults(ModeratesPlayers):
@@ -54,7 +64,8 @@ class ResultAdmin(JudgesResults):
     show_full_result_count = False
     sortable_by = []
     search_fields = ["player__username"]
-    search_help_text = "A player's whole name."
+    search_help_text = f"A player's whole name. The newest {MOST_LISTED:,} that match are listed."
+    paginator = NewestOnly
     ordering = ["-id"]
     actions = ["approve", "strike", "reset_name", "ban"]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from datetime import date
+from typing import Final
 
 from games.levels import catalogue
 from games.levels.catalogue import PlayableLevel
@@ -10,13 +11,15 @@ from games.rules.modes import Measure, Mode
 from games.rules.registry import all_games
 from leaderboard.models import Board
 
+OVERALL: Final = "overall"
+
 
 def for_mode(
     game: AnyGame, mode: Mode, level: PlayableLevel | None = None, version: int | None = None
 ) -> Board:
     version = game.version if version is None else version
     board = Board(
-        key=f"{game.id}/{mode.id}/v{version}",
+        key=_key(game.id, mode.id, version),
         kind=Board.Kind.SCORES,
         game=game.id,
         mode=mode.id,
@@ -40,7 +43,7 @@ def main(game: AnyGame) -> Board:
 
 
 def main_keys() -> list[str]:
-    return [main(game).key for game in all_games().values()]
+    return [_key(game.id, game.main_mode, game.version) for game in all_games().values()]
 
 
 def daily(game: AnyGame, day: date, version: int | None = None) -> Board:
@@ -63,16 +66,22 @@ def skill(game: AnyGame) -> Board:
 
 def overall() -> Board:
     return Board(
-        key="overall",
+        key=OVERALL,
         kind=Board.Kind.OVERALL,
         title="Overall",
         measures=[asdict(Measure("Points"))],
     )
 
 
+def row_of(key: str) -> Board | None:
+    return next(
+        iter(Board.objects.raw("SELECT * FROM leaderboard_board WHERE key = %s", [key])), None
+    )
+
+
 def stored(board: Board) -> Board:
     """The board's row, made if need be. It follows a level's or a mode's new name."""
-    row = Board.objects.filter(key=board.key).first()
+    row = row_of(board.key)
     if row is None:
         board.save()
         return board
@@ -92,3 +101,7 @@ def retired(game: AnyGame) -> list[Board]:
     }
     known = Board.objects.filter(game=game.id, kind=Board.Kind.SCORES).order_by("-opened_at")
     return [board for board in known if board.key not in open_keys]
+
+
+def _key(game_id: str, mode_id: str, version: int) -> str:
+    return f"{game_id}/{mode_id}/v{version}"

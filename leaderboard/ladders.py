@@ -1,14 +1,29 @@
-"""Writing a ladder's entries, with its size and version kept true. Hold `HouseRules.lock`."""
+"""A ladder's entries, with its size and version kept true. Write under `HouseRules.lock`."""
 
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
+from leaderboard import periods, statements
 from leaderboard.models import Board, Entry, Ladder
 from leaderboard.ranks import rank_index
+
+_READ: Final = """
+    SELECT ladder.id, period, size, ladder.version, token, merit, achieved_at, result_id
+    FROM leaderboard_ladder AS ladder
+    LEFT JOIN leaderboard_entry ON ladder_id = ladder.id AND player_id = %(player)s
+    WHERE board_id = %(board)s AND period IN (%(today)s, %(week)s, %(all)s)"""
+_NOTE_CHANGE: Final = """
+    UPDATE leaderboard_ladder SET size = %(size)s, version = %(version)s WHERE id = %(id)s"""
+_PUT: Final = """
+    INSERT INTO leaderboard_entry (ladder_id, version, player_id, merit, achieved_at, result_id)
+    VALUES (%(ladder)s, %(version)s, %(player)s, %(merit)s, %(achieved_at)s, %(result_id)s)
+    ON CONFLICT (player_id, ladder_id) DO UPDATE SET version = excluded.version,
+      merit = excluded.merit, achieved_at = excluded.achieved_at, result_id = excluded.result_id"""
 
 
 class Best(NamedTuple):
@@ -16,31 +31,56 @@ class Best(NamedTuple):
     achieved_at: datetime
     result_id: int | None = None
 
+    def beats(self, other: "Best | None") -> bool:
+        """More merit does, and so does the same merit sooner."""
+        return other is None or (self.merit, other.achieved_at) > (other.merit, self.achieved_at)
 
-def place(board: Board, player_id: int, bests: dict[str, Best | None]) -> bool:
-    """Set or remove a player's entry in each period, and say whether anything changed."""
-    ladders = {ladder.period: ladder for ladder in board.ladders.filter(period__in=bests)}
-    held = Entry.objects.filter(player_id=player_id, ladder__in=ladders.values())
-    entries = {entry.ladder_id: entry for entry in held}
-    changed = False
-    for period, best in bests.items():
-        ladder = ladders.get(period)
-        entry = entries.get(ladder.pk) if ladder else None
-        if best == (entry and Best(entry.merit, entry.achieved_at, entry.result_id)):
-            continue
-        changed = True
-        ladder = ladder or Ladder.objects.create(board=board, period=period)
-        if best:
-            _put(ladder, entry or Entry(ladder=ladder, player_id=player_id), best)
-        elif entry:
-            _drop(ladder, entry)
-    return changed
+
+class Footing:
+    """One player's entries on a board's current ladders, by `Period.key`."""
+
+    def __init__(self, board: Board, player_id: int) -> None:
+        self.board, self.player_id = board, player_id
+        self.ladders: dict[str, Ladder] = {}
+        self.bests: dict[str, Best] = {}
+        keys = {period.id: period.key for period in periods.current()}
+        rows = statements.fetch(_READ, board=board.pk, player=player_id, **keys)
+        for pk, period, size, version, token, *best in rows:
+            self.ladders[period] = Ladder(pk, board.pk, period, size, version, UUID(str(token)))
+            if best[0] is not None:
+                self.bests[period] = Best._make(best)
+
+    def offer(self, run: Best) -> bool:
+        """Put a run in each period that it falls in, wherever it is the player's best."""
+        its_periods = (p.key for p in periods.of(self.board) if p.start <= run.achieved_at < p.end)
+        return self.place({key: run for key in its_periods if run.beats(self.bests.get(key))})
+
+    def place(self, bests: dict[str, Best | None]) -> bool:
+        """Set or remove the entry in each period, and say whether anything changed."""
+        changes = {key: best for key, best in bests.items() if best != self.bests.get(key)}
+        puts = []
+        for key, best in changes.items():
+            if key not in self.ladders:
+                self.ladders[key] = Ladder.objects.create(board=self.board, period=key)
+            ladder = self.ladders[key]
+            if best is None:
+                del self.bests[key]
+                _delete(ladder, self.player_id)
+            else:
+                ladder.size += key not in self.bests
+                self.bests[key] = best
+                puts.append(_numbered(ladder, self.player_id, best))
+        statements.run_for_each(_PUT, puts)
+        _save([self.ladders[key] for key in changes])
+        return bool(changes)
 
 
 def withdraw(player_id: int) -> None:
     """Take a player off every ladder."""
-    for entry in Entry.objects.filter(player_id=player_id).select_related("ladder"):
-        _drop(entry.ladder, entry)
+    stood_on = list(Ladder.objects.filter(entries__player_id=player_id))
+    for ladder in stood_on:
+        _delete(ladder, player_id)
+    _save(stood_on)
 
 
 def touch(player_id: int) -> None:
@@ -48,34 +88,30 @@ def touch(player_id: int) -> None:
     Ladder.objects.filter(entries__player_id=player_id).update(version=F("version") + 1)
 
 
-def replace(board: Board, period: str, bests: dict[int, Best]) -> None:
-    """Give a ladder exactly these entries, by player."""
+def replace(board: Board, period: str, who: Q, bests: dict[int, Best]) -> None:
+    """Give a ladder these entries, by player, in place of all that match `who`."""
     ladder, _ = Ladder.objects.get_or_create(board=board, period=period)
-    ladder.entries.all().delete()
-    entries = [
-        Entry(ladder=ladder, player_id=player_id, version=version, **best._asdict())
-        for version, (player_id, best) in enumerate(bests.items(), ladder.version + 1)
-    ]
-    Entry.objects.bulk_create(entries, batch_size=2000)
-    ladder.size = len(entries)
-    ladder.version += len(entries) + 1
-    ladder.save(update_fields=["size", "version"])
-
-
-def _put(ladder: Ladder, entry: Entry, best: Best) -> None:
-    _note_change(ladder, growth=0 if entry.pk else 1)
-    entry.merit, entry.achieved_at, entry.result_id = best
-    entry.version = ladder.version
-    entry.save()
-
-
-def _drop(ladder: Ladder, entry: Entry) -> None:
-    _note_change(ladder, growth=-1)
-    entry.delete()
-    transaction.on_commit(partial(rank_index().forget, ladder, entry.player_id))
-
-
-def _note_change(ladder: Ladder, growth: int) -> None:
-    ladder.size += growth
+    ladder.entries.filter(who).delete()
     ladder.version += 1
-    ladder.save(update_fields=["size", "version"])
+    statements.run_for_each(_PUT, (_numbered(ladder, *entry) for entry in bests.items()))
+    ladder.size = ladder.entries.count()
+    _save([ladder])
+
+
+def _numbered(ladder: Ladder, player_id: int, best: Best) -> dict[str, object]:
+    """An entry to put, under the ladder's next version."""
+    ladder.version += 1
+    return {"ladder": ladder.pk, "version": ladder.version, "player": player_id} | best._asdict()
+
+
+def _delete(ladder: Ladder, player_id: int) -> None:
+    ladder.size -= 1
+    ladder.version += 1
+    Entry.objects.filter(ladder=ladder, player_id=player_id).delete()
+    transaction.on_commit(partial(rank_index().forget, ladder, player_id))
+
+
+def _save(changed: list[Ladder]) -> None:
+    statements.run_for_each(
+        _NOTE_CHANGE, ({"id": one.pk, "size": one.size, "version": one.version} for one in changed)
+    )

@@ -1,5 +1,7 @@
 """What a room needs before a match: its level, its seed if that is set, and the players' bests."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from games.levels import catalogue, playtest
@@ -10,8 +12,14 @@ from games.rooms.protocol import Choice, LevelInfo, PlayerId
 from games.rules.contract import AnyGame
 from games.rules.modes import Mode, Standing
 from games.rules.registry import all_games
-from leaderboard import boards, daily, sharing
-from leaderboard.models import Board, Result
+from leaderboard import boards, daily, sharing, statements
+from leaderboard.models import Board
+
+_BEST: Final = """
+    SELECT score, tiebreak, won FROM leaderboard_result
+    WHERE player_id = %(player)s AND status = 'ranked'
+      AND board_id = (SELECT id FROM leaderboard_board WHERE key = %(board)s)
+    ORDER BY merit DESC LIMIT 1"""
 
 
 def prepare(choice: Choice, players: list[PlayerId]) -> Prepared:
@@ -34,11 +42,8 @@ def prepare(choice: Choice, players: list[PlayerId]) -> Prepared:
 
 def personal_best(player_id: int, board: Board) -> Standing | None:
     """It counts even while the player is kept off the boards, as a guest may be."""
-    ranked = Result.objects.filter(
-        player_id=player_id, board__key=board.key, status=Result.Status.RANKED
-    )
-    best = ranked.order_by("-merit").first()
-    return best.standing if best else None
+    found = statements.fetch(_BEST, player=player_id, board=board.key)
+    return Standing(*found[0]) if found else None
 
 
 def _ordinary(choice: Choice, game: AnyGame, mode: Mode, players: list[PlayerId]) -> Prepared:

@@ -27,8 +27,8 @@ def settle_player(player: Player, **_: Any) -> None:
 
 
 @receiver(signals.house_rules_changed)
-def settle_everyone(**_: Any) -> None:
-    standings.rebuild_all()
+def settle_guests(**_: Any) -> None:
+    standings.rebuild_all(standings.GUESTS)
 
 
 @receiver(pre_delete, sender=Player)

@@ -14,12 +14,13 @@ from games.rooms.replay import FORMAT
 from games.rules.contract import AnyGame
 from games.rules.modes import Mode
 from games.rules.registry import all_games
-from leaderboard import boards, daily, periods, ratings, sharing, standings
+from leaderboard import boards, daily, periods, ratings, sharing, standings, statements
 from leaderboard.models import Board, Match, Replay, Result
 from leaderboard.preparing import personal_best
-from leaderboard.verdicts import verdicts_of
+from leaderboard.verdicts import verdict_on
 
 REPLAYS_LAST: Final = timedelta(days=30)
+_FIND_MATCH: Final = "SELECT id FROM leaderboard_match WHERE id = %(match)s"
 
 
 def record(ending: Ending, replay: bytes) -> list[Verdict]:
@@ -33,15 +34,19 @@ def record(ending: Ending, replay: bytes) -> list[Verdict]:
         return []
     with transaction.atomic():
         rules = HouseRules.lock()
-        if not Match.objects.filter(pk=ending.match).exists():
-            _store(ending, replay, game, mode, rules)
-    return verdicts_of(ending.match, rules)
+        if statements.fetch(_FIND_MATCH, match=ending.match):
+            results = list(Result.objects.filter(match_id=ending.match).order_by("seat"))
+        else:
+            results = _store(ending, replay, game, mode, rules)
+    return [verdict_on(result, rules, ending.seats[result.seat].left) for result in results]
 
 
-def _store(ending: Ending, replay: bytes, game: AnyGame, mode: Mode, rules: HouseRules) -> None:
+def _store(
+    ending: Ending, replay: bytes, game: AnyGame, mode: Mode, rules: HouseRules
+) -> list[Result]:
     players = resolve(seat.player for seat in ending.seats if not seat.bot)
     if not players:
-        return
+        return []
     match = Match.objects.create(
         id=ending.match,
         board=boards.stored(_board_of(ending, game, mode)),
@@ -53,22 +58,23 @@ def _store(ending: Ending, replay: bytes, game: AnyGame, mode: Mode, rules: Hous
         ended_at=datetime.fromtimestamp(ending.ended_at, UTC),
     )
     unranked = _why_unranked(ending, game, match)
-    stored = []
+    stored, is_kept = [], False
     for number, seat in enumerate(ending.seats):
         if player := players.get(seat.player):
             result = Result(match=match, seat=number, player=player, board=match.board)
             _judge(result, seat, mode, unranked)
             result.save()
             stored.append((seat, result))
+            is_kept |= result.new_best or result.status == Result.Status.HELD
             if result.status == Result.Status.RANKED:
-                standings.settle(player, match.board, rules)
+                is_kept |= standings.enter(result, rules)
             if ending.revision:
                 catalogue.note_play(ending.revision, seat.standing.won)
     if ending.room == "quick" and not ending.unranked:
         ratings.rate(game, stored, rules)
-    kept = any(result.new_best or result.status == Result.Status.HELD for _, result in stored)
-    expiry = None if kept else match.ended_at + REPLAYS_LAST
+    expiry = None if is_kept else match.ended_at + REPLAYS_LAST
     Replay.objects.create(match=match, format=FORMAT, data=replay, expires_at=expiry)
+    return [result for _, result in stored]
 
 
 def _board_of(ending: Ending, game: AnyGame, mode: Mode) -> Board:

@@ -1,25 +1,47 @@
 """Works out entries from results and ratings.
 
-Whatever has happened, be it a new result, a strike, a ban or a merge, the answer is worked out
-afresh by the same code, for one player or for all.
+A new result can only better an entry. After anything else, be it a strike, a ban or a merge, the
+answer is worked out afresh by the same code, for one player or for all.
 """
 
 import zlib
+from typing import Final
 
 from django.db import transaction
 from django.db.models import Q
 
 from games.players.models import HouseRules, Player
 from leaderboard import boards, ladders, overall, periods
-from leaderboard.ladders import Best
+from leaderboard.ladders import Best, Footing
 from leaderboard.models import Board, Entry, Rating, Result
 from leaderboard.periods import Period
 
+EVERYONE: Final = Q()
+GUESTS: Final = Q(player__is_guest=True)
+
+
+def enter(result: Result, rules: HouseRules) -> bool:
+    """Put a new ranked result wherever it is its player's best, and say if it stands for all time.
+
+    `rules` is the caller's lock.
+    """
+    run = Best(result.merit, result.ended_at, result.pk)
+    footing = Footing(result.board, result.player_id)
+    if rules.admits(result.player) and footing.offer(run):
+        _sum_up(result.player, result.board)
+    return footing.bests.get(periods.ALL_TIME.key) == run
+
 
 def settle(player: Player, board: Board, rules: HouseRules) -> None:
-    """Put one player where they belong on one board. `rules` is the caller's lock."""
-    if _place(player, board, rules) and board.key in boards.main_keys():
-        _place(player, overall_board(), rules)
+    """Put one player where they belong on one board."""
+    bests = {
+        period.key: _bests(board, period, Q(player=player), limit=1).get(player.pk)
+        if rules.admits(player)
+        else None
+        for period in periods.of(board)
+    }
+    if Footing(board, player.pk).place(bests):
+        _sum_up(player, board)
 
 
 @transaction.atomic
@@ -35,49 +57,48 @@ def settle_everywhere(player: Player) -> None:
 
 
 @transaction.atomic
-def rebuild_all() -> None:
+def rebuild_all(who: Q = EVERYONE) -> None:
     rules = HouseRules.lock()
     for board in Board.objects.exclude(kind=Board.Kind.OVERALL):
-        _rebuild(board, rules)
-    _rebuild(overall_board(), rules)
+        _rebuild(board, who, rules)
+    _rebuild(overall_board(), who, rules)
 
 
 def overall_board() -> Board:
     """The overall board, which is summed again when a game is added or its rules change."""
     recipe = zlib.crc32(" ".join(boards.main_keys()).encode()) >> 1
-    if board := Board.objects.filter(key=boards.overall().key, rules_version=recipe).first():
+    board = boards.row_of(boards.OVERALL)
+    if board and board.rules_version == recipe:
         return board
     with transaction.atomic():
         rules = HouseRules.lock()
         board = boards.stored(boards.overall())
         board.rules_version = recipe
         board.save(update_fields=["rules_version"])
-        _rebuild(board, rules)
+        _rebuild(board, EVERYONE, rules)
     return board
 
 
-def _place(player: Player, board: Board, rules: HouseRules) -> bool:
-    bests = {
-        period.key: _bests(board, period, Q(player=player), limit=1).get(player.pk)
-        if rules.admits(player)
-        else None
-        for period in periods.of(board)
-    }
-    return ladders.place(board, player.pk, bests)
+def _sum_up(player: Player, changed: Board) -> None:
+    """Bring the overall board into step with a player's entries on another."""
+    if changed.key in boards.main_keys():
+        totals = _overall_totals([period.key for period in periods.current()], Q(player=player))
+        bests = {period: by_player.get(player.pk) for period, by_player in totals.items()}
+        Footing(overall_board(), player.pk).place(bests)
 
 
-def _rebuild(board: Board, rules: HouseRules) -> None:
-    admitted = Q(player__is_active=True)
+def _rebuild(board: Board, who: Q, rules: HouseRules) -> None:
+    admitted = who & Q(player__is_active=True)
     if rules.boards_need_account:
         admitted &= Q(player__is_guest=False)
     for period in periods.of(board):
-        ladders.replace(board, period.key, _bests(board, period, admitted))
+        ladders.replace(board, period.key, who, _bests(board, period, admitted))
 
 
 def _bests(board: Board, period: Period, who: Q, limit: int | None = None) -> dict[int, Best]:
     """Each player's best. `limit` spares reading the rest of one player's results."""
     if board.kind == Board.Kind.OVERALL:
-        return _overall_totals(period, who)
+        return _overall_totals([period.key], who)[period.key]
     if board.kind == Board.Kind.SKILL:
         ratings = Rating.objects.filter(who, game=board.game)
         return {rating.player_id: Best(rating.shown, rating.changed_at) for rating in ratings}
@@ -94,12 +115,12 @@ def _bests(board: Board, period: Period, who: Q, limit: int | None = None) -> di
     return bests
 
 
-def _overall_totals(period: Period, who: Q) -> dict[int, Best]:
+def _overall_totals(period_keys: list[str], who: Q) -> dict[str, dict[int, Best]]:
     parts = Entry.objects.filter(
-        who, ladder__board__key__in=boards.main_keys(), ladder__period=period.key
-    )
-    totals: dict[int, Best] = {}
-    for player_id, score, at in parts.values_list("player_id", "result__score", "achieved_at"):
-        total = totals.get(player_id, Best(0, at))
-        totals[player_id] = Best(total.merit + overall.points(score), max(total.achieved_at, at))
+        who, ladder__board__key__in=boards.main_keys(), ladder__period__in=period_keys
+    ).values_list("ladder__period", "player_id", "result__score", "achieved_at")
+    totals: dict[str, dict[int, Best]] = {period: {} for period in period_keys}
+    for period, player_id, score, at in parts:
+        merit, latest, _ = totals[period].get(player_id, Best(0, at))
+        totals[period][player_id] = Best(merit + overall.points(score), max(latest, at))
     return totals

@@ -1,16 +1,45 @@
 """What the game-over screen says about a stored result."""
 
+from typing import Final
+
 from games.players.models import HouseRules
 from games.rooms.protocol import Rival, Verdict
-from leaderboard import daily, periods
+from games.rules.modes import Standing
+from leaderboard import daily, periods, statements
+from leaderboard.ladders import Footing
 from leaderboard.models import Entry, Result
 from leaderboard.preparing import personal_best
 from leaderboard.ranks import rank_index
 
+# The entry just before this one in `Entry.ORDER`.
+_ABOVE: Final = """
+    SELECT username, score, tiebreak, won
+    FROM (
+      SELECT player_id, result_id FROM leaderboard_entry
+      WHERE ladder_id = %(ladder)s AND merit >= %(merit)s
+        AND (merit > %(merit)s OR (achieved_at, player_id) < (%(at)s, %(player)s))
+      ORDER BY merit, achieved_at DESC, player_id DESC LIMIT 1
+    ) AS above
+    JOIN players_player AS player ON player.id = above.player_id
+    JOIN leaderboard_result AS result ON result.id = above.result_id"""
 
-def verdicts_of(match_id: str, rules: HouseRules) -> list[Verdict]:
-    results = Result.objects.filter(match_id=match_id).select_related("board", "player")
-    return [_verdict(result, rules) for result in results.order_by("seat")]
+
+def verdict_on(result: Result, rules: HouseRules, left: bool) -> Verdict:
+    """Nobody is there to read the rank of a player who `left`, so it is not worked out."""
+    board = result.board
+    verdict = Verdict(
+        seat=result.seat,
+        board_url=board.get_absolute_url(),
+        replay_url=None if daily.is_secret(board) else result.get_absolute_url(),
+        best=result.standing if result.new_best else personal_best(result.player_id, board),
+        new_best=result.new_best,
+        rating=result.rating,
+        rating_change=result.rating_change,
+        note=why_off_the_board(result, rules),
+    )
+    if not left:
+        verdict.rank, verdict.next_to_beat = _rank_and_rival(result)
+    return verdict
 
 
 def why_off_the_board(result: Result, rules: HouseRules) -> str | None:
@@ -23,23 +52,14 @@ def why_off_the_board(result: Result, rules: HouseRules) -> str | None:
     return result.note or None
 
 
-def _verdict(result: Result, rules: HouseRules) -> Verdict:
-    board = result.board
-    verdict = Verdict(
-        seat=result.seat,
-        board_url=board.get_absolute_url(),
-        replay_url=None if daily.is_secret(board) else result.get_absolute_url(),
-        best=personal_best(result.player_id, board),
-        new_best=result.new_best,
-        rating=result.rating,
-        rating_change=result.rating_change,
-        note=why_off_the_board(result, rules),
+def _rank_and_rival(result: Result) -> tuple[int | None, Rival | None]:
+    player, footing = result.player_id, Footing(result.board, result.player_id)
+    best = footing.bests.get(periods.ALL_TIME.key)
+    if best is None:
+        return None, None
+    ladder = footing.ladders[periods.ALL_TIME.key]
+    rank = rank_index().rank(ladder, Entry(player_id=player, **best._asdict()))
+    above = statements.fetch(
+        _ABOVE, ladder=ladder.pk, merit=best.merit, at=best.achieved_at, player=player
     )
-    entries = Entry.objects.filter(ladder__board=board, ladder__period=periods.ALL_TIME.key)
-    if own := entries.filter(player_id=result.player_id).select_related("ladder").first():
-        verdict.rank = rank_index().rank(own.ladder, own)
-        above = rank_index().players(own.ladder, verdict.rank - 2, 1) if verdict.rank > 1 else []
-        rival = entries.filter(player_id__in=above).select_related("player", "result").first()
-        if rival and rival.result:
-            verdict.next_to_beat = Rival(rival.player.name, rival.result.standing)
-    return verdict
+    return rank, next((Rival(name, Standing(*standing)) for name, *standing in above), None)

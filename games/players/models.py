@@ -20,7 +20,8 @@ class Players(UserManager["Player"]):
         return self.get(name_key=names.name_key(username or ""))
 
     def named(self, typed: str) -> "Player | None":
-        return self.filter(name_key=names.name_key(typed)).first()
+        # No name has a NUL, and PostgreSQL refuses to look for one.
+        return None if "\0" in typed else self.filter(name_key=names.name_key(typed)).first()
 
     def free_name(self, typed: str, holder: "Player | None") -> str:
         """The clean form of a name that is valid, and that nobody but `holder` has."""
@@ -147,7 +148,8 @@ class HouseRules(models.Model):
 
     @classmethod
     def current(cls) -> "HouseRules":
-        return cls.objects.first() or cls(pk=1)
+        # Each guest's socket asks, and building the query would cost more than running it.
+        return next(iter(cls.objects.raw("SELECT * FROM players_houserules")), cls(pk=1))
 
     @classmethod
     def lock(cls) -> "HouseRules":
@@ -160,6 +162,3 @@ class HouseRules(models.Model):
     def admits(self, player: Player) -> bool:
         """Whether this player's scores may stand on boards."""
         return player.is_active and not (player.is_guest and self.boards_need_account)
-
-    def lets_chat_in_public(self, player: Player) -> bool:
-        return not (player.is_guest and self.public_chat_needs_account)

@@ -11,6 +11,7 @@ from typing import Any, Final
 import redis
 
 from games.players.outage import Outage
+from leaderboard import statements
 from leaderboard.models import Entry, Ladder
 from leaderboard.ranks.sql import SqlRanks
 
@@ -37,9 +38,14 @@ _REMOVE: Final = """
 local old = redis.call('HGET', KEYS[2], ARGV[1])
 if old then redis.call('ZREM', KEYS[1], old) redis.call('HDEL', KEYS[2], ARGV[1]) end
 """
-_STATE: Final = """
-return {tonumber(redis.call('HGET', KEYS[2], 'version') or '0'), redis.call('ZCARD', KEYS[1])}
+# ARGV: a command, and what follows its key. The answer comes with the copy's version and size.
+_ASK: Final = """
+local version = tonumber(redis.call('HGET', KEYS[2], 'version') or '0')
+return {version, redis.call('ZCARD', KEYS[1]), redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))}
 """
+_NEWER: Final = """
+    SELECT version, player_id, merit, achieved_at FROM leaderboard_entry
+    WHERE ladder_id = %(ladder)s AND version > %(since)s ORDER BY version LIMIT %(batch)s"""
 
 
 class RedisRanks:
@@ -49,7 +55,7 @@ class RedisRanks:
         )
         self._add = self._redis.register_script(_ADD)
         self._remove = self._redis.register_script(_REMOVE)
-        self._state = self._redis.register_script(_STATE)
+        self._ask = self._redis.register_script(_ASK)
         self._sql = SqlRanks()
         self._outage = Outage("Ranks come from SQL")
 
@@ -66,36 +72,28 @@ class RedisRanks:
     def forget(self, ladder: Ladder, player_id: int) -> None:
         self._outage.ask(lambda: self._remove(_keys(ladder), [player_id]), lambda: None)
 
-    def _read(self, ladder: Ladder, command: str, *arguments: int | str) -> Any:
+    def _read(self, ladder: Ladder, *question: int | str) -> Any:
         """Run a command on the ladder's set, or give None if the set cannot be relied on."""
+        return self._outage.ask(lambda: self._from_copy(ladder, question), lambda: None)
 
-        def from_copy() -> Any:
-            if not self._catch_up(ladder):
-                return None
-            return self._redis.execute_command(command, _keys(ladder)[0], *arguments)
-
-        return self._outage.ask(from_copy, lambda: None)
-
-    def _catch_up(self, ladder: Ladder) -> bool:
-        """Bring the copy nearer to the ladder, and say whether it can now answer."""
-        version, size = self._state(_keys(ladder))
+    def _from_copy(self, ladder: Ladder, question: tuple[int | str, ...]) -> Any:
+        version, size, answer = self._ask(_keys(ladder), question)
         if version < ladder.version:
             self._add_batch(ladder, version)
-            version, size = self._state(_keys(ladder))
+            version, size, answer = self._ask(_keys(ladder), question)
             if version < ladder.version:
-                return False
+                return None
         if version > ladder.version:
             ladder.refresh_from_db(fields=["version", "size"])
         # The copy has every entry, so the wrong size means that it missed a deletion. A version
         # that SQL has never reached means that SQL was restored from a backup.
         if version > ladder.version or (version == ladder.version and size != ladder.size):
             self._redis.unlink(*_keys(ladder))
-            return False
-        return True
+            return None
+        return answer
 
     def _add_batch(self, ladder: Ladder, since: int) -> None:
-        newer = Entry.objects.filter(ladder=ladder, version__gt=since).order_by("version")
-        rows = list(newer.values_list("version", "player_id", "merit", "achieved_at")[:BATCH])
+        rows = statements.fetch(_NEWER, ladder=ladder.pk, since=since, batch=BATCH)
         last = rows[-1][0] if rows else since
         arguments: list[int | str] = [since, last, KEPT_SECONDS]
         if len(rows) < BATCH:

@@ -1,19 +1,24 @@
 """Ranks counted along the entries' index."""
 
-from django.db.models import Q
+from typing import Final
 
+from leaderboard import statements
 from leaderboard.models import Entry, Ladder
+
+# Two counts, because each is one range of the index and their union is not.
+_RANK: Final = """
+    SELECT 1
+      + (SELECT COUNT(*) FROM leaderboard_entry WHERE ladder_id = %(ladder)s AND merit > %(merit)s)
+      + (SELECT COUNT(*) FROM leaderboard_entry WHERE ladder_id = %(ladder)s AND merit = %(merit)s
+           AND (achieved_at, player_id) < (%(at)s, %(player)s))"""
 
 
 class SqlRanks:
     def rank(self, ladder: Ladder, entry: Entry) -> int:
-        entries = Entry.objects.filter(ladder=ladder)
-        sooner = Q(achieved_at__lt=entry.achieved_at) | Q(
-            achieved_at=entry.achieved_at, player_id__lt=entry.player_id
+        [(rank,)] = statements.fetch(
+            _RANK, ladder=ladder.pk, merit=entry.merit, at=entry.achieved_at, player=entry.player_id
         )
-        # Two counts, because each is one range of the index and their union is not.
-        better = entries.filter(merit__gt=entry.merit).count()
-        return 1 + better + entries.filter(sooner, merit=entry.merit).count()
+        return int(rank)
 
     def players(self, ladder: Ladder, skip: int, count: int) -> list[int]:
         ordered = Entry.objects.filter(ladder=ladder).order_by(*Entry.ORDER)

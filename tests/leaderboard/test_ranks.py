@@ -8,8 +8,8 @@ from django.utils import timezone
 from redis import Redis
 
 from games.players.models import Player
-from leaderboard import boards, ladders
-from leaderboard.ladders import Best
+from leaderboard import boards
+from leaderboard.ladders import Best, Footing
 from leaderboard.models import Entry, Ladder
 from leaderboard.ranks import rank_index, sorted_sets
 from tests.leaderboard.runs import account, finish, main_board, play, seat, standing_on
@@ -38,7 +38,7 @@ def players():
 
 def put(player, merit, seconds=0):
     best = None if merit is None else Best(merit, timezone.now() + timedelta(seconds=seconds))
-    ladders.place(boards.stored(main_board()), player, {"all": best})
+    Footing(boards.stored(main_board()), player).place({"all": best})
 
 
 def order():

@@ -1,3 +1,4 @@
+import random
 from datetime import timedelta
 
 import pytest
@@ -11,7 +12,7 @@ from games.rooms.protocol import Choice
 from games.rules.modes import Standing
 from games.rules.registry import all_games
 from leaderboard import standings
-from leaderboard.models import Board, Entry, Match, Result
+from leaderboard.models import Board, Entry, Match, Replay, Result
 from tests.leaderboard.runs import (
     REPLAY,
     account,
@@ -164,3 +165,48 @@ def test_the_overall_board_drops_a_game_whose_rules_have_changed(monkeypatch):
     tower = all_games()["tower"]
     monkeypatch.setattr(type(tower), "version", tower.version + 1)
     assert standing_on(standings.overall_board()) == [("Ada", 200)]
+
+
+def test_recording_one_by_one_makes_the_boards_that_a_rebuild_would(clock):
+    luck, players = random.Random(5), [account("Ada"), guest("Bo"), guest("Cy")]
+    for _ in range(40):
+        at = clock.now - timedelta(days=luck.choice([0, 0, 2, 9]), seconds=luck.randrange(3))
+        finish(
+            seat(luck.choice(players), luck.randrange(4)),
+            game=luck.choice(["tower", "merge"]),
+            at=at,
+        )
+
+    def entries():
+        fields = ("ladder", "ladder__size", "player", "merit", "achieved_at", "result")
+        return set(Entry.objects.values_list(*fields))
+
+    recorded = entries()
+    standings.rebuild_all()
+    assert entries() == recorded
+    assert len(recorded) > 20
+
+
+def test_the_next_to_beat_among_equals_is_the_one_just_before(clock):
+    for name, seconds in [("First", 9), ("Second", 5), ("Later", -5)]:
+        play(guest(name), 7, at=clock.now - timedelta(seconds=seconds))
+    [verdict] = finish(seat(guest("Ada"), 7))
+    assert (verdict.rank, verdict.next_to_beat.name) == (3, "Second")
+
+
+def test_an_equal_run_that_arrives_late_and_takes_the_entry_keeps_its_replay(clock):
+    play(ada := account("Ada"), 7)
+    earlier = play(ada, 7, at=clock.now - timedelta(hours=1))
+    assert Replay.objects.get(pk=earlier.match_id).expires_at is None
+
+
+def test_what_rooms_ask_for_most_takes_few_queries(client, django_assert_max_num_queries):
+    play(ada := account("Ada"), 7)
+    client.force_login(ada)
+    session_key = client.session.session_key
+    with django_assert_max_num_queries(3):
+        assert site.identify(session_key).name == "Ada"
+    with django_assert_max_num_queries(15):
+        finish(seat(ada, 5))
+    with django_assert_max_num_queries(21):
+        finish(seat(ada, 9))
