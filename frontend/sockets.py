@@ -26,6 +26,8 @@ from games.rooms.protocol import Close
 logger = logging.getLogger(__name__)
 
 LOOK_EVERY_SECONDS: Final = 1.5
+# A page answers a new version by reading its board again. A crowd takes turns at that.
+MOST_REREADS_EACH_LOOK: Final = 20
 MOST_PAGES: Final = 2000
 MOST_FROM_ONE_ADDRESS: Final = 200
 
@@ -39,6 +41,13 @@ class Page:
         self._send = send
         self._heard: News | None = None
         self._closed = False
+
+    def is_behind(self, latest: News) -> bool:
+        return self._heard is not None and latest.version != self._heard.version
+
+    def without_version(self, latest: News) -> News:
+        """The rest of the news need not wait for the page's turn."""
+        return News((self._heard or latest).version, latest.circle)
 
     async def tell(self, latest: News | None) -> None:
         """None means that the page's account is no longer signed in."""
@@ -60,7 +69,8 @@ class LivePages:
     """An ASGI app. A page only listens, so anything that it sends ends its socket."""
 
     def __init__(self) -> None:
-        self._pages: set[Page] = set()
+        self._pages: dict[Page, None] = {}
+        """In the order of their turns to read a board again."""
         self._by_address: Counter[str] = Counter()
         self._looking: asyncio.Task[None] | None = None
 
@@ -71,7 +81,7 @@ class LivePages:
         address = (scope.get("client") or [""])[0]
         if len(self._pages) >= MOST_PAGES or self._by_address[address] >= MOST_FROM_ONE_ADDRESS:
             return await page.close(Close.TOO_MANY)
-        self._pages.add(page)
+        self._pages[page] = None
         self._by_address[address] += 1
         if self._looking is None or self._looking.done():
             self._looking = asyncio.create_task(self._keep_looking(), context=contextvars.Context())
@@ -79,8 +89,10 @@ class LivePages:
             if (await receive())["type"] == "websocket.receive":
                 await page.close(Close.MALFORMED)
         finally:
-            self._pages.remove(page)
-            self._by_address -= Counter([address])
+            del self._pages[page]
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
 
     async def _keep_looking(self) -> None:
         while self._pages:
@@ -92,9 +104,18 @@ class LivePages:
 
     async def _look(self) -> None:
         latest = await _in_thread(news.gather)({page.interest for page in self._pages})
+        rereads = 0
         for page in list(self._pages):
-            if page.interest in latest and page in self._pages:
-                await page.tell(latest[page.interest])
+            if page.interest not in latest or page not in self._pages:
+                continue
+            its_news = latest[page.interest]
+            if its_news and page.is_behind(its_news):
+                rereads += 1
+                if rereads > MOST_REREADS_EACH_LOOK:
+                    its_news = page.without_version(its_news)
+                else:
+                    self._pages[page] = self._pages.pop(page)
+            await page.tell(its_news)
 
 
 def _interest_of(scope: dict[str, Any]) -> Interest:
