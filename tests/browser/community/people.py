@@ -1,0 +1,49 @@
+"""What people do on the community's pages."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+PASSWORD = "a long password"
+
+
+def fresh_name():
+    return f"Zoë {secrets.token_hex(3)}"
+
+
+def fill_in(page, name, button):
+    form = page.get_by_role("main")
+    form.get_by_label("Name").fill(name)
+    form.get_by_label("Password").fill(PASSWORD)
+    form.get_by_role("button", name=button).click()
+    expect(page.locator("[data-player-chip]")).to_contain_text(name)
+    return name
+
+
+def sign_up(page):
+    page.goto("/accounts/signup/")
+    return fill_in(page, fresh_name(), "Sign up")
+
+
+def sign_in(page, name):
+    page.goto("/accounts/login/")
+    fill_in(page, name, "Sign in")
+
+
+def play_replay_twice(page, score):
+    """Each time from the start, and then from a second before the end."""
+    screen, controls = page.locator(".replay-screen"), page.locator(".replay-controls")
+    slider = page.get_by_role("slider", name="Time")
+    expect(screen.locator("[data-board] canvas").first).to_be_visible()
+    end = int(slider.get_attribute("max"))
+    slider.fill(str(end))
+    expect(controls).to_have_attribute("data-state", "ended")
+    page.get_by_role("button", name="Speed").click()
+    expect(page.get_by_role("button", name="Speed")).to_have_text("2×")
+    for _ in range(2):
+        slider.fill("0")
+        expect(screen).to_have_attribute("data-score", "0")
+        slider.fill(str(max(0, end - 1000)))
+        page.get_by_role("button", name="Play", exact=True).click()
+        expect(controls).to_have_attribute("data-state", "ended")
+        expect(screen).to_have_attribute("data-score", str(score))

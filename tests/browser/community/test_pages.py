@@ -1,0 +1,77 @@
+"""Every page of the community, empty and full, on a phone and a desktop."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import serious_violations
+from tests.browser.community.people import PASSWORD, sign_up
+from tests.services import ROOT
+
+BEFORE_ANYONE = {
+    "sign-up": "/accounts/signup/",
+    "reset": "/accounts/password/reset/",
+    "reset-link-used": "/accounts/password/reset/key/1-used/",
+    "empty-overall": "/leaderboard/",
+    "empty-board": "/leaderboard/merge/",
+    "empty-friends-board": "/leaderboard/merge/?who=friends",
+    "empty-daily": "/daily/puzzle/",
+    "empty-retired": "/leaderboard/slide/retired/",
+}
+OF_A_NEWCOMER = {
+    "empty-profile": "/players/1/",
+    "empty-friends": "/friends/",
+    "account": "/accounts/",
+    "password": "/accounts/password/change/",
+    "delete": "/accounts/delete/",
+}
+IN_A_CROWD = {
+    "overall": "/leaderboard/",
+    "board": "/leaderboard/slide/",
+    "level": "/leaderboard/slide/?mode=level",
+    "skill": "/leaderboard/tower/?kind=skill",
+    "daily": "/daily/tower/",
+    "retired-list": "/leaderboard/tower/retired/",
+    "friends": "/friends/",
+}
+SIZES = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1280, "height": 800}}
+
+
+def test_every_page_fits_its_screen_and_is_accessible(start_site, visit):
+    site = start_site()
+    page, faults = visit("desktop", site), {}
+
+    def look(name):
+        for device, size in SIZES.items():
+            page.set_viewport_size(size)
+            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+                faults[name, device] = "It scrolls sideways"
+            # A desktop shows every part of a page, and a phone only some.
+            if device == "desktop" and (violations := serious_violations(page)):
+                faults[name] = violations
+            page.screenshot(path=ROOT / "screenshots" / f"c-{device}-{name}.png", full_page=True)
+
+    def look_at(pages):
+        for name, address in pages.items():
+            assert page.goto(address).ok
+            look(name)
+
+    look_at(BEFORE_ANYONE)
+    page.goto("/accounts/login/")
+    page.get_by_label("Name").fill("Nobody")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    look("sign-in-refused")
+
+    name = sign_up(page)
+    look_at(OF_A_NEWCOMER)
+    source = f"from tests.browser.community import crowd; made = crowd.gather_round({name!r})"
+    made = json.loads(site.shell(f"{source}; import json; print(json.dumps(made))"))
+    sealed = made.pop("sealed")
+    look_at(IN_A_CROWD | made)
+    page.locator("[data-player-chip]").click()
+    look("menu")
+    page.context.clear_cookies()
+    look_at({"sealed": sealed, "challenged": made["beat"]})
+    assert faults == {}
