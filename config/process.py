@@ -1,9 +1,9 @@
 """One serving process, from its listening socket to its last result."""
 
 import asyncio
-import gc
 import resource
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,6 +11,7 @@ from django.urls import get_resolver
 
 from config import transport
 from config.asgi import application_for
+from config.collector import Collector
 from games.rooms import lobby
 from games.rooms.store import room_store
 from games.rooms.worker.errands import errand
@@ -22,6 +23,9 @@ FIRST_UPKEEP_SECONDS = 60
 CLOSING_SECONDS = 0.2
 SPARE_FILES = 1024
 
+THREAD_TURN_SECONDS = 0.001
+"""How long a thread that is drawing a page can keep a tick waiting. Python's default is 5 ms."""
+
 
 def serve_on(descriptor: int, when_ready: Callable[[], None]) -> None:
     limits = lobby.limits()
@@ -32,6 +36,7 @@ def serve_on(descriptor: int, when_ready: Callable[[], None]) -> None:
         worker = Worker(lobby.site(), room_store(), limits)
         await worker.start()
         worker.keep_doing(_keep_up)
+        worker.keep_doing(lambda: collector.tend(worker.door.lines))
         return worker
 
     async def stop() -> None:
@@ -39,9 +44,8 @@ def serve_on(descriptor: int, when_ready: Callable[[], None]) -> None:
         await asyncio.sleep(CLOSING_SECONDS)
 
     get_resolver().check()
-    # What start-up made lives for ever, so the collector need never look at it again.
-    gc.collect()
-    gc.freeze()
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    collector = Collector()
     worker = transport.loop.run_until_complete(start())
     transport.loop.call_soon(when_ready)
     transport.run_daphne(

@@ -26,7 +26,7 @@ reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
 reads, writes = Reads(loop), Writes(loop)
 
-OPEN = WebSocketProtocol.STATE_OPEN
+OPEN, CLOSED = WebSocketProtocol.STATE_OPEN, WebSocketProtocol.STATE_CLOSED
 WHOLE_BINARY, MASKED = 0x82, 0x80
 LONGEST_SHORT, TWO_BYTE_LENGTH, EIGHT_BYTE_LENGTH = 125, 126, 127
 SHORT_HEADERS = [bytes((WHOLE_BINARY, length)) for length in range(LONGEST_SHORT + 1)]
@@ -45,8 +45,8 @@ class Wire:
         self._unsent = b""
 
     def listen(self, receive: Callable[[bytes], None]) -> None:
-        self._receive = receive
         if not self._closing:
+            self._receive = receive
             self._protocol.onMessage = self._on_message
             # Rooms ping for themselves.
             self._protocol.last_ping = float("inf")
@@ -87,6 +87,7 @@ class Wire:
         """Twisted calls this before it closes the descriptor."""
         del self._transport.stopReading
         reads.forget(self._descriptor)
+        self._closing, self._receive = True, _ignore
 
     def _on_message(self, payload: bytes, is_binary: bool) -> None:
         if not is_binary:
@@ -112,11 +113,33 @@ class Wire:
             protocol.dataReceived(data)
 
 
+def _ignore(data: bytes) -> None:
+    pass
+
+
 class _Daphne(Server):  # type: ignore[misc]
+    """Also lets go of what it has finished with, for the reason given in collector.py."""
+
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
             scope["take_wire"] = partial(Wire, protocol)
-        return super().create_application(protocol, scope)
+            # The HTTP channel that the socket was upgraded from.
+            protocol.transport.producer.requests.clear()
+            protocol.transport.unregisterProducer()
+        queue = super().create_application(protocol, scope)
+        task = self.connections[protocol]["application_instance"]
+        task.add_done_callback(partial(self._drop_task, self.connections[protocol]))
+        return queue
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        super().protocol_disconnected(protocol)
+        if isinstance(protocol, WebSocketProtocol) and protocol.state == CLOSED:
+            protocol.onMessage = protocol.is_open = protocol.is_closed = None
+
+    @staticmethod
+    def _drop_task(connection: dict[str, Any], task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and task.exception() is None:
+            connection.pop("application_instance", None)
 
 
 def _limit_request_bodies(most_bytes: int) -> None:

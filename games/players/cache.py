@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from django.core.cache.backends.locmem import LocMemCache
-from django.core.cache.backends.redis import RedisCache
+from django.core.cache.backends.redis import RedisCache, RedisCacheClient
 
 from games.players.outage import Outage
 
@@ -24,6 +24,13 @@ def _or_local(name: str) -> Callable[..., Any]:
 
 
 class RedisOrLocalCache(RedisCache):
+    _clients: ClassVar[dict[str, RedisCacheClient]] = {}
+
+    def __init__(self, server: str, params: dict[str, Any]) -> None:
+        super().__init__(server, params)
+        # Under ASGI each request gets a cache object, which would each connect to Redis anew.
+        self._cache = self._clients.setdefault(server, self._cache)
+
     add = _or_local("add")
     get = _or_local("get")
     set = _or_local("set")

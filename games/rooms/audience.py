@@ -1,7 +1,6 @@
 """The sockets of one room: writing to them, and knowing which of them keep up."""
 
 import secrets
-from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
@@ -40,7 +39,7 @@ class Peer:
         self.nonce: int | None = None
         """Of the ping that is waiting for its answer."""
         self.pinged_at: Instant = 0
-        self.delays: deque[Millis] = deque(maxlen=DELAYS_REMEMBERED)
+        self.delays: tuple[Millis, ...] = ()
         self.behind = False
         self.present = False
 
@@ -66,7 +65,7 @@ class Peer:
         if nonce != self.nonce:
             return False
         self.nonce = None
-        self.delays.append(now - self.pinged_at)
+        self.delays = (*self.delays, now - self.pinged_at)[-DELAYS_REMEMBERED:]
         return True
 
     def tell(self, message: ServerMessage) -> None:

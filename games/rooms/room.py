@@ -348,6 +348,10 @@ class Room(ABC):
         if self.match and self.match.clock.state == "waiting":
             self.match.resume(now, self.limits.countdown_millis)
 
+    def unload(self, code: Close) -> None:
+        """This process has finished with the room."""
+        self.clear_out(code, "")
+
     def retire(self, fate: Literal["release", "delete"], due_at: Instant = 0) -> None:
         """Leave this process, once the store has the last of it."""
         self.saving.fate, self.saving.due_at = fate, due_at

@@ -1,5 +1,6 @@
 """A server that echoes through a `Wire`, for test_transport.py."""
 
+import gc
 import signal
 import sys
 
@@ -15,6 +16,8 @@ async def echo(scope, receive, send):
     def answer(data):
         if data == b"close":
             wire.close(Close.LEFT, "é" * 100)
+        elif data == b"count":
+            wire.send(b"%d" % sum(type(each) is transport.Wire for each in gc.get_objects()))
         elif data == b"burst":
             for index in range(240):
                 wire.send(bytes([index]) * (70_000, 5, 60_000, 200)[index % 4])
@@ -30,6 +33,7 @@ async def nothing():
 
 
 if __name__ == "__main__":
+    gc.disable()
     transport.run_daphne(
         echo,
         int(sys.argv[1]),

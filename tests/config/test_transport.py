@@ -11,7 +11,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.services import ROOT
+from tests.services import ROOT, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -89,3 +89,17 @@ def test_a_close_carries_its_code_and_as_much_of_its_reason_as_fits(port):
     client.socket.sendall(client.outgoing())
     client.take(1)
     assert (client.protocol.close_rcvd.code, client.protocol.close_rcvd.reason) == (4109, "é" * 61)
+
+
+def test_a_socket_that_has_gone_is_freed_without_the_garbage_collector(port):
+    def open_wires():
+        staying.protocol.send_binary(b"count")
+        staying.socket.sendall(staying.outgoing())
+        return int(staying.take(1)[0].data)
+
+    staying, dropped, closed = Client(port), Client(port), Client(port)
+    wait_for(lambda: open_wires() == 3, what="the other tests' sockets to go")
+    dropped.socket.close()
+    closed.protocol.send_close()
+    closed.socket.sendall(closed.outgoing())
+    wait_for(lambda: open_wires() == 1, what="two sockets to be freed")

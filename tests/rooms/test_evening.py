@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import weakref
+
 import pytest
 
 from games.rooms.audience import TurnedAway
@@ -328,3 +330,12 @@ def test_someone_alone_in_a_quick_match_may_take_on_a_bot():
     ann = rig.join(1).say("addbot", skill="normal")
     rig.wait(5 * SECOND)
     assert seated(ann) == [1, -1]
+
+
+def test_an_unloaded_room_is_freed_without_the_garbage_collector():
+    rig = Rig()
+    rig.race()
+    rig.room.unload(Close.RECONNECT)
+    room = weakref.ref(rig.room)
+    rig.room = None
+    assert room() is None

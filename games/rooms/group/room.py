@@ -88,6 +88,11 @@ class GroupRoom(Room):
             party=record.party.info() if record.party else None,
         )
 
+    def unload(self, code: Close) -> None:
+        super().unload(code)
+        # They refer back to the room, which would then wait for a full collection to be freed.
+        del self.starter, self._chat
+
     def changed(self) -> None:
         self._untold = True
         self.saving.need_snapshot()

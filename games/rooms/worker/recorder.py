@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import msgspec
-from channels.db import database_sync_to_async
 
 from games.rooms import replay
 from games.rooms.ports import Ending, Site
 from games.rooms.protocol import MatchId, Verdict
 from games.rooms.store.contract import RoomStore
+from games.rooms.worker.errands import on_database_thread
 from games.rooms.worker.metrics import ERRORS
 
 log = logging.getLogger(__name__)
@@ -23,9 +24,7 @@ decode_ending = msgspec.msgpack.Decoder(Ending).decode
 class Recorder:
     def __init__(self, site: Site, store: RoomStore) -> None:
         self._site, self._store = site, store
-        self._record_off_loop = database_sync_to_async(
-            self._record, thread_sensitive=False, executor=ThreadPoolExecutor(1, "results")
-        )
+        self._thread = ThreadPoolExecutor(1, "results")
         self.under_way: dict[MatchId, asyncio.Task[None]] = {}
         self._listeners: dict[MatchId, Callable[[list[Verdict]], None]] = {}
 
@@ -39,7 +38,7 @@ class Recorder:
         failures = 0
         while True:
             try:
-                verdicts = await self._record_off_loop(ending)
+                verdicts = await on_database_thread(self._thread, partial(self._record, ending))
                 break
             except Exception:
                 if not failures:

@@ -160,7 +160,7 @@ class Worker:
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
             self.scheduler.forget(room)
-            room.clear_out(code, "")
+            room.unload(code)
 
     async def close_room(self, code: str) -> None:
         with suppress(StoreAway):
