@@ -1,6 +1,7 @@
 """Keeps the server on one core and its load on another, and reads what the server spends."""
 
 import os
+import resource
 import time
 
 import psutil
@@ -20,6 +21,11 @@ def on_server_core(*services):
 def move_to_load_core():
     """Whatever this process starts afterwards runs there too, until it is moved."""
     os.sched_setaffinity(0, {LOAD_CORE})
+
+
+def allow_many_sockets():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def resident_bytes(service):

@@ -59,7 +59,7 @@ class Crowd:
                 rooms[game] += 1
         guests = sum(size for _, size in kinds) + spare_guests
         made = site.shell(GUESTS_AND_ROOMS.format(guests=guests, rooms=rooms))
-        self._guests, self._codes = json.loads(made)
+        self.guests, self.codes = json.loads(made)
         self._kinds = kinds
 
     @property
@@ -67,14 +67,14 @@ class Crowd:
         return [player for party in self.parties for player in party]
 
     def player(self, game, path, company=1):
-        guest, session = self._guests.pop()
+        guest, session = self.guests.pop()
         address = self.url.replace("http", "ws", 1) + path.format(guest=guest)
         return Player(self.tally, game, address, session, company)
 
     def party(self, game, size):
         if size == 1:
             return [self.player(game, f"/ws/solo/{{guest}}/{game}/{all_games()[game].main_mode}/")]
-        path = f"/ws/r/{self._codes[game].pop()}/"
+        path = f"/ws/r/{self.codes[game].pop()}/"
         return [self.player(game, path, size) for _ in range(size)]
 
     async def arrive(self, before_joining=None):
@@ -104,10 +104,14 @@ class Crowd:
                     joining.create_task(self.replace(place))
 
     async def replace(self, place):
+        await self.stock_up(*self._kinds[place])
         for player in self.parties[place]:
             player.leave()
-        self.parties[place] = self.party(*self._kinds[place])
-        await join(self.parties[place])
+        party = self.parties[place] = self.party(*self._kinds[place])
+        await join(party)
+
+    async def stock_up(self, game, size):
+        """Make sure of guests and a room for one more party. These were all stored beforehand."""
 
     def disperse(self):
         for player in self.players:

@@ -13,6 +13,7 @@ from tests.mirror import Mirror
 
 encode = msgspec.msgpack.Encoder().encode
 FIRST_FINAL_CODE = 4100
+RETRY_SECONDS = (0.1, 0.4)
 RESULTS_READ_IN_SECONDS = 2
 
 
@@ -44,20 +45,23 @@ class Player(Mirror):
         self.tally, self.game, self.company = tally, game, company
         self.address, self._cookie = address, {"Cookie": f"sessionid={session}"}
         self.transport = self._timer = self._returning = None
-        self.gone, self.watching, self.after_match = False, False, self.play_again
+        self.gone = self.watching = False
         self.heard_at = perf_counter()
         self._loop, self._zero, self._seq = asyncio.get_running_loop(), 0.0, 0
         self._unstored, self._sent_at, self._lost_at = {}, {}, None
         self._real_time = game in ("bomber", "movers")
 
-    async def connect(self, query=""):
-        await ws_connect(
-            lambda: Line(self),
-            self.address + query,
-            extra_headers=self._cookie,
-            websocket_handshake_timeout=60,
-            read_buffer_init_size=2048,
-        )
+    async def connect(self):
+        while not self.gone:
+            with suppress(OSError, WSError):
+                return await ws_connect(
+                    lambda: Line(self),
+                    self.address + ("?resume=1" if self.welcome else ""),
+                    extra_headers=self._cookie,
+                    websocket_handshake_timeout=60,
+                    read_buffer_init_size=2048,
+                )
+            await asyncio.sleep(random.uniform(*RETRY_SECONDS))
 
     def say(self, kind, **fields):
         if self.transport:
@@ -92,10 +96,8 @@ class Player(Mirror):
             self._returning = self._loop.create_task(self._come_back())
 
     async def _come_back(self):
-        while not self.gone:
-            await asyncio.sleep(random.uniform(0.1, 0.4))
-            with suppress(OSError, WSError):
-                return await self.connect("?resume=1")
+        await asyncio.sleep(random.uniform(*RETRY_SECONDS))
+        await self.connect()
 
     # Hearing.
 
@@ -109,7 +111,7 @@ class Player(Mirror):
         match message["type"]:
             case "ping":
                 self.say("pong", nonce=message["nonce"])
-                self._unstored = {n: m for n, m in self._unstored.items() if n > message["stored"]}
+                self._forget_stored(message)
             case "sync":
                 self._follow_sync(match)
                 self._follow_clock(arrival)
@@ -121,7 +123,12 @@ class Player(Mirror):
                 self._get_ready()
             case "outcome":
                 self.tally.note_outcome(message)
-                self._after(RESULTS_READ_IN_SECONDS, self.after_match)
+                self._after(RESULTS_READ_IN_SECONDS, self.play_again)
+
+    def _forget_stored(self, ping):
+        if ping["stored"]:
+            self.tally.played.add(ping["match"])
+            self._unstored = {n: move for n, move in self._unstored.items() if n > ping["stored"]}
 
     def _time_frame(self, arrival, applied):
         tally = self.tally
@@ -162,7 +169,8 @@ class Player(Mirror):
     def _get_ready(self):
         room, you = self.room, self.welcome["you"]
         here = [member for member in room["members"] if member["connected"]]
-        waiting = not room["playing"] and self.sync is None and len(here) >= self.company
+        resting = self.outcome and self._timer and self._timer.when() > self._loop.time()
+        waiting = not room["playing"] and not resting and len(here) >= self.company
         if waiting and any(member["id"] == you and not member["ready"] for member in here):
             self.play_again()
 

@@ -9,6 +9,8 @@ class Tally:
         self.outcomes = {}
         """The scores that each match was announced with."""
         self.contradictions = 0
+        self.played = set()
+        """The matches in which the server said that it had stored a move."""
         self.start_over()
 
     def start_over(self):

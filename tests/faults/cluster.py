@@ -99,6 +99,9 @@ class Cluster(ExitStack):
             self.players.pop().quit()
 
     def scores(self, match):
+        return self.scores_by_match().get(match)
+
+    def scores_by_match(self):
+        query = "SELECT match_id, array_agg(score ORDER BY seat) FROM leaderboard_result GROUP BY 1"
         with psycopg.connect(self.postgres.url) as database:
-            query = "SELECT score FROM leaderboard_result WHERE match_id = %s ORDER BY seat"
-            return [score for (score,) in database.execute(query, [match])]
+            return dict(database.execute(query).fetchall())

@@ -1,8 +1,7 @@
 """A shared room: members, hosts, seats, chat and parties."""
 
-from collections import Counter
-
 import weakref
+from collections import Counter
 
 import pytest
 
