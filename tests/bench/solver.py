@@ -5,10 +5,10 @@ from time import perf_counter
 
 from games.rules.luck import Stream
 from games.rules.slide.game import GAME
-from games.rules.slide.generator import sprint_grid, sprint_par
+from games.rules.slide.generator import sprint_grid
 from games.rules.slide.rink import Level
 from games.rules.slide.solver import rink_of
-from tests.rules.slide.playing import play, route, seed, sprint
+from tests.rules.slide.playing import seed
 
 SIDE = 32
 ROUNDS = 300
@@ -38,7 +38,3 @@ def hardest_sprint_level(number):
 if __name__ == "__main__":
     report("Check a 32×32 board", GAME.check, map(scattered, range(ROUNDS)))
     report("Deal a sprint's hardest level", hardest_sprint_level, range(ROUNDS))
-    firsts = ((match, route(match.view(0).rink.grid)[:1]) for match in map(sprint, range(ROUNDS)))
-    report("A slide and its view", lambda first: play(*first), firsts)
-    on_par = sum(hardest_sprint_level(number).par == sprint_par(30) for number in range(ROUNDS))
-    print(f"{on_par} of {ROUNDS} hardest levels have the par that was aimed for")

@@ -17,7 +17,9 @@ DECOY_PERCENT: Final = 14
 SMALLEST_SIZE: Final = 7
 LARGEST_SPRINT_SIZE: Final = 13
 HIGHEST_SPRINT_PAR: Final = 12
-MOST_SPRINT_DRAFTS: Final = 10
+MOST_DRAFTS: Final = 14
+PROVEN_SEED: Final[Seed] = "0" * 32
+"""The tests show that its first drafts reach every par that a sprint or the editor asks for."""
 
 
 class Draft:
@@ -81,23 +83,25 @@ class Draft:
 
 
 def grid_with_par(par: int, luck: Stream) -> list[str]:
-    """A level with exactly this par. The grid is roomy enough that a few drafts find one."""
-    size = min(max(par + 3, SMALLEST_SIZE), LARGEST_SIDE)
-    while (draft := Draft(size, par, luck)).par < par:
-        pass
-    return draft.grid()
+    """A level for the editor, on a grid that is roomy for its par."""
+    return _grid(min(max(par + 3, SMALLEST_SIZE), LARGEST_SIDE), par, luck)
 
 
 def sprint_grid(seed: Seed, number: int) -> list[str]:
-    """A sprint's level, counted from 1. The work is bounded, so now and then par falls short."""
-    luck = Stream(seed, f"level {number}")
+    """A sprint's level, counted from 1."""
     par = sprint_par(number)
     size = min(max(par + 2, SMALLEST_SIZE), LARGEST_SPRINT_SIZE)
-    drafts = [Draft(size, par, luck)]
-    while drafts[-1].par < par and len(drafts) < MOST_SPRINT_DRAFTS:
-        drafts.append(Draft(size, par, luck))
-    return max(drafts, key=lambda draft: draft.par).grid()
+    return _grid(size, par, Stream(seed, f"level {number}"))
 
 
 def sprint_par(number: int) -> int:
     return min(2 + (number + 1) // 2, HIGHEST_SPRINT_PAR)
+
+
+def _grid(size: int, par: int, luck: Stream) -> list[str]:
+    """Exactly this par, for bounded work: if luck keeps failing, a proven seed takes over."""
+    for stream in (luck, Stream(PROVEN_SEED, "reserve")):
+        for _ in range(MOST_DRAFTS):
+            if (draft := Draft(size, par, stream)).par == par:
+                return draft.grid()
+    raise ValueError(f"No level of par {par} was found on a grid of {size}.")

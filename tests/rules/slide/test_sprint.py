@@ -1,12 +1,11 @@
-from statistics import mean
-
 import pytest
 
 from games.rules.contract import Refused
 from games.rules.luck import Stream
 from games.rules.modes import Standing
+from games.rules.slide import generator
 from games.rules.slide.game import GAME
-from games.rules.slide.generator import sprint_grid, sprint_par
+from games.rules.slide.generator import MOST_DRAFTS, PROVEN_SEED, Draft, sprint_grid, sprint_par
 from games.rules.slide.run import SKIP_AFTER
 from games.rules.slide.solver import rink_of
 from tests.rules.slide.playing import play, route, seed, solve, sprint
@@ -22,14 +21,24 @@ def test_solving_a_level_brings_on_the_one_that_was_shown_as_upcoming():
 
 
 def test_generated_levels_are_solvable_and_get_harder():
-    averages = []
+    for number, par in zip(range(1, 23, 2), [*range(3, 13), 12], strict=True):
+        assert {rink_of(sprint_grid(seed(run), number)).par for run in range(25)} == {par}
+
+
+def test_the_worst_luck_still_gets_every_par_for_bounded_work(monkeypatch):
+    drafts = []
+
+    def unlucky_draft(size, par, luck):
+        drafts.append(luck)
+        return Draft(size, par if luck.seed == PROVEN_SEED else 0, luck)
+
+    monkeypatch.setattr(generator, "Draft", unlucky_draft)
     for number in range(1, 21, 2):
-        pars = [rink_of(sprint_grid(seed(run), number)).par for run in range(25)]
-        assert all(2 <= par <= sprint_par(number) for par in pars)
-        assert pars.count(sprint_par(number)) >= 23
-        averages.append(mean(pars))
-    assert averages == sorted(set(averages))
-    assert (round(averages[0]), round(averages[-1])) == (3, 12)
+        drafts.clear()
+        assert len(route(sprint_grid("f" * 32, number))) == sprint_par(number)
+        assert MOST_DRAFTS < len(drafts) <= MOST_DRAFTS + 8
+    for par in range(1, GAME.blueprint.generates_par[1] + 1):
+        assert len(route(GAME.generate(par, Stream("f" * 32, "editor")).grid)) == par
 
 
 def test_the_editor_gets_exactly_the_par_that_it_asks_for():
