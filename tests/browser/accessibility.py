@@ -17,3 +17,15 @@ def serious_violations(page):
         for violation in page.evaluate("axe.run({ preload: false })")["violations"]
         if violation["impact"] in ("serious", "critical")
     ]
+
+
+def listen(page):
+    """Returns a function that gives all that the page has told screen readers since this call."""
+    heard = page.evaluate_handle("""() => {
+      const heard = [];
+      new MutationObserver((changes) => {
+        for (const change of changes) heard.push(change.addedNodes[0].textContent);
+      }).observe(document.querySelector("[data-announcer][aria-live]"), { childList: true });
+      return heard;
+    }""")
+    return heard.json_value

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.watch import until
+
 
 def open_room(host, game, mode=None):
     """Open a room from the home page, and return its address."""
@@ -64,3 +66,13 @@ def set_hidden(page, hidden):
 def own_name(mirror):
     you = mirror.welcome["you"]
     return next(member["name"] for member in mirror.room["members"] if member["id"] == you)
+
+
+def expect_score_on_board(page, mirror, score):
+    """Once a match has its results, follow it to its leaderboard and find the player's row."""
+    expect(page.locator("[data-results]")).to_be_visible()
+    verdict = until(page, lambda: mirror.recorded)["verdicts"][mirror.seat]
+    name = mirror.sync["seats"][mirror.seat]["name"]
+    page.goto(verdict["board_url"])
+    row = page.get_by_role("row").filter(has_text=name)
+    expect(row.locator("td.number").first).to_have_text(f"{score:,}")

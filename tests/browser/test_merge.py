@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import listen
 from tests.browser.players.merge import Player, play_to_end, win_level, worst_column
-from tests.browser.rooms import start_match
+from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
 
 # Its board is a 4 in the second column and a 1 on a 3 in the third, and it deals 1, 2, 1, 2.
@@ -64,18 +65,25 @@ def test_a_game_is_played_to_its_end_by_dragging_and_restarts_in_one_tap(visit, 
     expect(page.get_by_text("Drag the block down")).to_be_hidden()
 
 
-def test_the_keyboard_aims_drops_moves_a_top_block_and_ends_a_game(desktop):
+def test_the_keyboard_plays_a_whole_game_and_a_screen_reader_hears_it(desktop):
     player = open_game(desktop, FIRST_CHAIN)
+    heard = listen(desktop)
+    desktop.get_by_role("button", name="Start again").focus()
     for key in ("ArrowUp", "ArrowRight", "ArrowRight", "Space", "KeyD", "ArrowDown", "Digit1"):
         desktop.keyboard.press(key)
     until(desktop, lambda: player.mirror.view["moves"] == 3)
     assert landings(player.mirror) == [(2, 4), (None, 5), (None, 0)]
     assert player.mirror.view["columns"] == [[2], [4], [3], [], [], [2]]
+    player.catch_up()
+    assert heard()[:2] == ["Holding 1", "Column 4: empty"]
+    assert "1 to column 6, made 2" in " ".join(heard())
+    assert heard()[-1].endswith("2 to column 1. Score 70. Now 1, then 2.")
 
     while not player.mirror.view["over"]:
         key = f"Digit{worst_column(player.mirror.view) + 1}"
         player.until_taken(lambda key=key: desktop.keyboard.press(key))
     expect(desktop.locator("[data-results]")).to_be_visible()
+    assert f"Out of moves. Score {player.mirror.view['score']}." in heard()
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
@@ -107,6 +115,20 @@ def test_an_illegal_drop_or_a_cancelled_touch_returns_the_block(phone):
     assert landings(player.mirror) == [(None, 5)]
     assert player.mirror.view["columns"] == [[], [4], [3, 1], [], [], [1]]
     assert player.mirror.refusals == []
+
+
+def test_neither_a_resting_thumb_nor_a_second_finger_disturbs_a_drag(phone):
+    player = open_game(phone, FIRST_CHAIN)
+    hand = player.pointer
+    hand.press(player.cell(0, -1), finger=1)
+    hand.carry(player.loose(), player.cell(4, 3))
+    hand.press(player.top_of(2), finger=2)
+    hand.move(player.cell(0, 5), finger=2)
+    hand.release(finger=2)
+    player.until_taken(hand.release)
+    hand.release(finger=1)
+    assert landings(player.mirror) == [(None, 4)]
+    assert phone.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
 
 def test_fast_play_on_a_slow_connection_is_felt_at_once_and_loses_no_move(phone, laggy):
@@ -150,10 +172,11 @@ def test_two_browsers_race_on_the_same_blocks_and_the_last_standing_wins(desktop
     winner, loser = watch(desktop), watch(phone)
     start_match(desktop, [phone], "merge")
     assert winner.view["columns"] == loser.view["columns"]
+    Player(desktop, winner).drag(0)
     play_to_end(phone, loser)
     until(desktop, lambda: winner.outcome)
     assert winner.views[loser.sync["seat"]]["columns"] == loser.view["columns"]
     assert winner.outcome["places"][winner.sync["seat"]] == 1
     assert winner.outcome["places"][loser.sync["seat"]] == 2
-    for page in (desktop, phone):
-        expect(page.locator("[data-results]")).to_be_visible()
+    expect_score_on_board(desktop, winner, winner.view["score"])
+    expect_score_on_board(phone, loser, loser.view["score"])

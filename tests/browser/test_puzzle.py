@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.puzzle.board import Place
+from tests.browser.accessibility import listen
 from tests.browser.players.puzzle import Player, play_to_end, win_level, worst_move
-from tests.browser.rooms import start_match
+from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
 
 FIRST_FIT = "/play/puzzle/?mode=level&level=first-fit"
@@ -62,8 +63,9 @@ def test_a_level_shows_its_target_and_moves_and_is_won(phone):
     expect(phone.locator("[data-results]")).to_be_visible()
 
 
-def test_a_level_is_won_by_keyboard_alone(desktop):
+def test_a_level_is_won_by_keyboard_alone_and_a_screen_reader_hears_it(desktop):
     mirror = open_game(desktop).mirror
+    heard = listen(desktop)
 
     def press(keys):
         for key in keys.split():
@@ -75,11 +77,13 @@ def test_a_level_is_won_by_keyboard_alone(desktop):
     press("Enter")
     expect(desktop.locator("[data-announcer]")).to_have_text("That piece does not fit there.")
     press("ArrowRight " * 6 + "Enter")
+    told = "Placed at row 9, column 7. Cleared row 9. Score 1. Piece 2: "
+    until(desktop, lambda: any(words.startswith(told) for words in heard()))
     press("3" + " w" * 9 + " a" * 9 + " s d Space")
     press("Enter" + " ArrowRight" * 9 + " ArrowDown" * 9 + " Enter")
     until(desktop, lambda: mirror.view["over"])
     assert placed(mirror) == [(0, 6, 8), (2, 1, 1), (1, 8, 6)]
-    assert mirror.view["ending"] == "won"
+    until(desktop, lambda: any(words.endswith("Level complete. Score 3.") for words in heard()))
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
@@ -147,5 +151,5 @@ def test_two_browsers_race_on_the_same_pieces_and_the_first_out_watches(phone, d
     scores = [standing["score"] for standing in first.outcome["standings"]]
     assert scores == [first.view["score"], second.view["score"]]
     assert first.outcome["places"] == [1 + (score < max(scores)) for score in scores]
-    for page in (phone, desktop):
-        expect(page.locator("[data-results]")).to_be_visible()
+    expect_score_on_board(phone, first, scores[0])
+    expect_score_on_board(desktop, second, scores[1])

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import serious_violations
+from tests.browser.accessibility import listen, serious_violations
 from tests.browser.gestures import Touch, pointer_for
 from tests.browser.players.slide import moves_that_win, press, wait_for_turn, win_level
-from tests.browser.rooms import start_match
+from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
 from tests.rules.slide.playing import PACKS, STEPS, STOCK, find, route, routes_from, slide
 
@@ -99,6 +99,20 @@ def test_a_blocked_move_is_free_undo_is_not_and_reset_starts_afresh(desktop):
     reset.press("Enter")
     expect_board(desktop, level=1, moves=0)
     expect(desktop.locator(".slide-verdict")).to_be_hidden()
+
+
+def test_a_screen_reader_hears_each_slide_the_ways_on_and_the_result(desktop):
+    open_game(desktop)
+    heard = listen(desktop)
+    press(desktop, ["left", "left", *route(CLASSIC[0])])
+    assert heard()[:6] == [
+        "left: blocked.",
+        "left: blocked.",
+        "right: column 4, row 6. Can go up, left.",
+        "up: column 4, row 5. Can go right, down.",
+        "right: column 6, row 5. Can go up, down, left.",
+        f"Solved in 4 moves, par 4. {NEXT_HINT}",
+    ]
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
@@ -207,10 +221,5 @@ def test_a_desktop_and_a_phone_race_and_find_their_scores_on_the_board(start_sit
     assert behind.views[ahead.seat]["rink"] is None
     assert_fits(phone)
 
-    for page, mirror, solved in ((desktop, ahead, 2), (phone, behind, 1)):
-        expect(page.locator("[data-results]")).to_be_visible()
-        verdicts = until(page, lambda mirror=mirror: mirror.recorded)["verdicts"]
-        name = mirror.sync["seats"][mirror.seat]["name"]
-        page.goto(verdicts[0]["board_url"])
-        row = page.get_by_role("row").filter(has_text=name)
-        expect(row.locator("td.number").first).to_have_text(str(solved))
+    expect_score_on_board(desktop, ahead, 2)
+    expect_score_on_board(phone, behind, 1)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from games.rooms.limits import Limits
 from tests.browser.watch import until, watch
+from tests.conftest import site_on_redis
 
 CLIENTS = Path(__file__).parents[2] / "frontend" / "client" / "games"
 GAMES = sorted(
@@ -45,7 +45,24 @@ LOSE_AND_RESTORE = """async () => {
   await event("webglcontextrestored");
 }"""
 
+PAGE_BYTES = """() => ["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
+  .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
+
 pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture(scope="module")
+def site():
+    """One that lets a player restart as fast as a test can."""
+    with site_on_redis(limits={"commands_per_second": 60}) as running:
+        yield running
+
+
+@pytest.fixture
+def page(visit):
+    """Small, because WebGL in software costs by the pixel and nothing counted here does."""
+    return visit("phone", viewport={"width": 240, "height": 420})
 
 
 def open_game(page, game, *, script=""):
@@ -61,15 +78,12 @@ def play_to_end(page, mirror, game):
 
 
 def restart(page, mirror):
-    # Any faster, and the server would turn restarts away.
-    page.wait_for_timeout(1000 / Limits().commands_per_second)
     match, draws = mirror.sync["match"], page.evaluate("webglProbe.draws")
     page.locator(".bar [aria-label='Start again']").dispatch_event("click")
     until(page, lambda: mirror.sync["match"] != match and page.evaluate("webglProbe.draws") > draws)
 
 
-def test_a_game_outlives_a_lost_context_and_stays_under_thirty_draw_calls(visit, game):
-    page = visit("phone", device_scale_factor=1)
+def test_a_game_outlives_a_lost_context_and_stays_under_thirty_draw_calls(page, game):
     mirror = open_game(page, game, script=KEEP_PICTURES)
     picture = page.evaluate("webglProbe.picture")
     assert len(set(picture)) > 20, "The board is blank."
@@ -84,8 +98,7 @@ def test_a_game_outlives_a_lost_context_and_stays_under_thirty_draw_calls(visit,
     assert 0 < page.evaluate("webglProbe.busiestFrame") < 30
 
 
-def test_fifty_restarts_leave_no_more_objects_on_the_gpu(visit, game):
-    page = visit("phone", device_scale_factor=1)
+def test_fifty_restarts_leave_no_more_objects_on_the_gpu(page, game):
     mirror = open_game(page, game)
     restart(page, mirror)
     assert page.evaluate(COMES_TO_REST)
@@ -97,8 +110,9 @@ def test_fifty_restarts_leave_no_more_objects_on_the_gpu(visit, game):
     assert page.evaluate("webglProbe.contexts.size") == 1
 
 
-def test_a_dense_screen_gets_two_pixels_to_a_point_and_no_more(visit, game):
+def test_a_dense_screen_gets_two_pixels_to_a_point_from_a_page_under_220_kb(visit, game):
     page = visit("phone", device_scale_factor=3)
     open_game(page, game)
     canvas = "[...webglProbe.contexts][0].canvas"
     assert page.evaluate(f"{canvas}.width / {canvas}.clientWidth") == pytest.approx(2, abs=0.01)
+    assert 100_000 < page.evaluate(PAGE_BYTES) < 220_000

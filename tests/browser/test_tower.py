@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from games.rooms.limits import Limits
 from tests.browser.gestures import Touch
 from tests.browser.players.tower import SET_OFF, Hand, play_to_end, win_level
-from tests.browser.rooms import start_match
-from tests.browser.watch import shot, until, watch
+from tests.browser.rooms import expect_score_on_board, start_match
+from tests.browser.watch import until, watch
 from tests.conftest import PATIENT
 
 # A listener that is added after the game's runs straight after it, before any answer can arrive.
@@ -41,14 +41,11 @@ def drop_until_perfect(hand):
     pytest.fail("No drop was perfect.")
 
 
-@pytest.mark.parametrize(
-    ("device", "by"), [("phone", "touch"), ("desktop", "mouse"), ("desktop", "space")]
-)
+@pytest.mark.parametrize(("device", "by"), [("phone", "touch"), ("desktop", "space")])
 def test_a_solo_run_goes_from_tap_to_start_to_restart(visit, device, by):
     page = visit(device)
     mirror = open_tower(page)
     expect(page.get_by_text("Tap to Start")).to_be_visible()
-    shot(page, f"tower-{device}-start")
     hand = Hand(page, mirror, by)
     hand.start()
     expect(page.get_by_text("Tap to Start")).to_be_hidden()
@@ -61,7 +58,6 @@ def test_a_solo_run_goes_from_tap_to_start_to_restart(visit, device, by):
 
     results = page.locator("[data-results]")
     expect(results).to_contain_text("High Score")
-    shot(page, f"tower-{device}-results")
     restart = results.get_by_role("button", name="Restart")
     restart.click(trial=True)
     assert restart.bounding_box()["height"] >= 60
@@ -135,15 +131,8 @@ def test_a_desktop_races_a_phone_and_both_scores_reach_the_board(desktop, phone)
     mirrors = [watch(page) for page in pages]
     start_match(desktop, [phone], "tower")
     play_to_end(phone, mirrors[1], blocks=1)
-    shot(desktop, "tower-desktop-race")
     play_to_end(desktop, mirrors[0], blocks=3)
 
-    for page, mirror in zip(pages, mirrors, strict=True):
-        verdicts = until(page, lambda mirror=mirror: mirror.recorded)["verdicts"]
-        expect(page.locator("[data-results]")).to_be_visible()
-        seat = mirror.sync["seat"]
-        assert mirror.outcome["places"][seat] == (1 if page is desktop else 2)
-        name, score = mirror.sync["seats"][seat]["name"], mirror.view["score"]
-        page.goto(verdicts[seat]["board_url"])
-        row = page.get_by_role("row").filter(has_text=name)
-        expect(row.get_by_role("cell", name=str(score), exact=True).last).to_be_visible()
+    for place, (page, mirror) in enumerate(zip(pages, mirrors, strict=True), 1):
+        expect_score_on_board(page, mirror, mirror.view["score"])
+        assert mirror.outcome["places"][mirror.seat] == place

@@ -16,8 +16,11 @@ export function onSwitchChange(listener: () => void): void {
   changes.addEventListener("change", listener);
 }
 
+let stillness: MediaQueryList | undefined;
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
 }
 
 /** Whether the player has yet to do `lesson`, so that a game should still show how. */

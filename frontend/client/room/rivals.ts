@@ -19,6 +19,8 @@ interface Options {
   pick?(index: number): void;
 }
 
+const SMALL_PIXELS = 100;
+
 /** A strip of live thumbnails, one for each board, with names and scores. */
 export class Rivals {
   readonly element = element("div", { class: "rivals", role: "group", "aria-label": "Players" });
@@ -41,7 +43,7 @@ export class Rivals {
         tile.picture,
         (width, height) => {
           tile.resize(width, height);
-          this.paint();
+          tile.paint(this.thumbnail, this.options.time());
         },
         this.seated.signal,
       );
@@ -72,8 +74,8 @@ export class Rivals {
 
   /** Paints every live board again, for whatever moves with time alone. */
   refresh(): void {
-    for (const tile of this.tiles) tile.stale ||= !tile.view?.over;
-    this.painter.wake();
+    for (const tile of this.tiles) tile.stale ||= tile.timed && !tile.view?.over;
+    if (this.tiles.some((tile) => tile.waiting)) this.painter.wake();
   }
 
   destroy(): void {
@@ -82,9 +84,13 @@ export class Rivals {
     this.element.remove();
   }
 
+  /** Small tiles take a frame each in turn, which leaves the rest of it to the game beside them. */
   private paint(): boolean {
-    for (const tile of this.tiles) tile.paint(this.thumbnail, this.options.time());
-    return false;
+    const waiting = this.tiles.filter((tile) => tile.waiting);
+    waiting.sort((one, other) => one.paintedAt - other.paintedAt);
+    const turn = waiting[0]?.small ? waiting.slice(0, 1) : waiting;
+    for (const tile of turn) tile.paint(this.thumbnail, this.options.time());
+    return turn.length < waiting.length;
   }
 }
 
@@ -93,6 +99,9 @@ class Tile {
   readonly picture: HTMLElement;
   view: BoardView | null = null;
   stale = false;
+  /** Whether its picture asked for the time, and so may change though its view has not. */
+  timed = false;
+  paintedAt = 0;
   private readonly canvas = element("canvas", { "aria-hidden": "true" });
   private readonly score = element("b", { class: "rival-score" });
   private size = { width: 0, height: 0 };
@@ -110,6 +119,14 @@ class Tile {
     this.element.onclick = pick ?? null;
   }
 
+  get waiting(): boolean {
+    return this.stale && this.size.width > 0 && this.view !== null;
+  }
+
+  get small(): boolean {
+    return this.size.width < SMALL_PIXELS;
+  }
+
   show(view: BoardView): void {
     this.stale ||= view !== this.view;
     this.view = view;
@@ -125,12 +142,21 @@ class Tile {
   }
 
   paint(thumbnail: AnyThumbnail, time: number): void {
-    const context = this.stale && this.size.width > 0 && this.canvas.getContext("2d");
+    const context = this.waiting && this.canvas.getContext("2d");
     if (!context || !this.view) return;
-    this.stale = false;
+    this.stale = this.timed = false;
+    this.paintedAt = performance.now();
+    const tile = this;
+    const box = {
+      ...this.size,
+      get time() {
+        tile.timed = true;
+        return time;
+      },
+    };
     context.save();
     context.scale(this.canvas.width / this.size.width, this.canvas.height / this.size.height);
-    thumbnail(context, this.view, { ...this.size, time });
+    thumbnail(context, this.view, box);
     context.restore();
   }
 }

@@ -2,13 +2,14 @@
 import {
   BufferGeometry,
   Color,
-  type ColorRepresentation,
   DynamicDrawUsage,
   Float32BufferAttribute,
   InstancedMesh,
   type Material,
-  Object3D,
+  Matrix4,
+  Vector3,
 } from "three";
+import { commit } from "./instances";
 
 const ARC_STEPS = 4;
 const BEVEL_STEPS = 3;
@@ -68,6 +69,8 @@ export function bevelledBlock(
     .setIndex(faces);
 }
 
+export type Paint = Color | string;
+
 /** One copy of a batch's geometry. The sizes scale it, and `turn` is in radians about Z. */
 export interface Block {
   x: number;
@@ -77,11 +80,19 @@ export interface Block {
   height?: number;
   depth?: number;
   turn?: number;
-  colour: ColorRepresentation;
+  colour: Paint;
 }
 
-const pose = new Object3D();
-const tint = new Color();
+const pose = new Matrix4();
+const size = new Vector3();
+const parsed = new Map<string, Color>();
+
+/** A colour from a fixed palette, parsed only once. It is shared, so copy it to change it. */
+export function paletteColour(colour: Paint): Color {
+  if (typeof colour !== "string") return colour;
+  if (!parsed.has(colour)) parsed.set(colour, new Color(colour));
+  return parsed.get(colour) as Color;
+}
 
 /** Refill it for each frame: `begin`, then `add` up to `capacity` blocks, then `end`. */
 export class BlockBatch {
@@ -91,7 +102,7 @@ export class BlockBatch {
     this.mesh = new InstancedMesh(geometry, material, capacity);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     // The shader is compiled with colours only if there are some by the first frame.
-    this.mesh.setColorAt(0, tint);
+    this.mesh.setColorAt(0, new Color());
     this.mesh.frustumCulled = false;
     this.begin();
   }
@@ -103,16 +114,15 @@ export class BlockBatch {
   add({ x, y, z = 0, width = 1, height = 1, depth = 1, turn = 0, colour }: Block): void {
     const { mesh } = this;
     if (mesh.count === mesh.instanceMatrix.count) return;
-    pose.position.set(x, y, z);
-    pose.scale.set(width, height, depth);
-    pose.rotation.z = turn;
-    pose.updateMatrix();
-    mesh.setMatrixAt(mesh.count, pose.matrix);
-    mesh.setColorAt(mesh.count++, tint.set(colour));
+    pose
+      .makeRotationZ(turn)
+      .scale(size.set(width, height, depth))
+      .setPosition(x, y, z);
+    mesh.setMatrixAt(mesh.count, pose);
+    mesh.setColorAt(mesh.count++, paletteColour(colour));
   }
 
   end(): void {
-    this.mesh.instanceMatrix.needsUpdate = true;
-    if (this.mesh.instanceColor) this.mesh.instanceColor.needsUpdate = true;
+    commit(this.mesh);
   }
 }

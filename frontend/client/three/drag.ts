@@ -87,7 +87,9 @@ export class DragController<Item> {
   }
 
   private down(event: PointerEvent): void {
-    if (this.press || event.button !== 0) return;
+    // A thumb that rests on the edge of the screen holds nothing, and must not block play.
+    const holding = this.press !== null && this.press.item !== null;
+    if (holding || event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.press = { began: event, item: this.handlers.pick(this.locate(event)), travelled: false };
   }

@@ -1,6 +1,8 @@
+import { Vector3 } from "three";
 import { type Child, element } from "../kit/dom";
-import { clamp } from "../kit/easing";
 import { prefersStillness } from "../kit/preferences";
+import type { Point } from "./drag";
+import type { Stage } from "./stage";
 
 const MILLIS = 1200;
 const RISING: Keyframe[] = [
@@ -12,22 +14,24 @@ const RISING: Keyframe[] = [
 ];
 const FADING: Keyframe[] = [{ opacity: 1 }, { opacity: 1, offset: 0.75 }, { opacity: 0 }];
 
-/** Shows words that pop up at a point of `host`, in CSS pixels, then rise and remove themselves. */
+/** Shows words in `host` that pop up over a point of the world, then rise and remove themselves. */
 export function floatText(
+  stage: Stage,
   host: HTMLElement,
   text: Child,
-  at: { x: number; y: number },
+  at: Point,
   className: string,
 ): void {
+  const { x, y } = stage.toPixels(new Vector3(at.x, at.y));
   const label = host.appendChild(element("div", { class: className, "aria-hidden": "true" }, text));
   Object.assign(label.style, {
     position: "absolute",
-    translate: "-50% -50%",
+    left: `${x}px`,
+    top: `${y}px`,
+    // Centred on the point, but kept on the stage. Measuring the words would force a layout.
+    translate: `clamp(10% - ${x}px, -50%, ${stage.size.width - x}px - 110%) -50%`,
     whiteSpace: "nowrap",
     pointerEvents: "none",
   });
-  const margin = label.offsetWidth * 0.6;
-  label.style.left = `${clamp(at.x, margin, host.clientWidth - margin)}px`;
-  label.style.top = `${at.y}px`;
   label.animate(prefersStillness() ? FADING : RISING, MILLIS).onfinish = () => label.remove();
 }

@@ -18,6 +18,7 @@ import {
 } from "three";
 import { mix } from "../kit/easing";
 import { prefersStillness } from "../kit/preferences";
+import { commit } from "./instances";
 
 export type Shape = "cube" | "confetti" | "star";
 
@@ -98,8 +99,6 @@ class Swarm {
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.setColorAt(0, new Color());
     this.mesh.frustumCulled = false;
-    // Staying visible while empty compiles the shader at the start, and not in the first burst.
-    this.mesh.count = 0;
   }
 
   add(particles: Particle[]): void {
@@ -116,9 +115,7 @@ class Swarm {
       mesh.setMatrixAt(mesh.count, pose.matrix);
       mesh.setColorAt(mesh.count++, particle.colour);
     }
-    if (mesh.count && mesh.instanceColor) {
-      mesh.instanceMatrix.needsUpdate = mesh.instanceColor.needsUpdate = true;
-    }
+    commit(mesh);
     return this.particles.length > 0;
   }
 }

@@ -42,6 +42,7 @@ export class Stage {
   private readonly lifetime = new AbortController();
   private readonly painter = new Painter((instant) => this.paint(instant));
   private frame: Size;
+  private compiled = false;
 
   constructor(
     host: HTMLElement,
@@ -144,6 +145,9 @@ export class Stage {
 
   private paint(instant: number): boolean {
     const moving = this.options.animate(instant);
+    // Hidden things too, so that the first burst does not stall on its shader.
+    if (!this.compiled) this.renderer.compile(this.scene, this.camera);
+    this.compiled = true;
     this.renderer.render(this.scene, this.camera);
     return moving;
   }

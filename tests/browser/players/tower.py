@@ -59,7 +59,11 @@ class Hand:
                 {"type": "mousePressed", **mouse},
                 {"type": "mouseReleased", **mouse},
             ),
-            "space": ("Input.dispatchKeyEvent", {"type": "keyDown", **key}, {"type": "keyUp", **key}),
+            "space": (
+                "Input.dispatchKeyEvent",
+                {"type": "keyDown", **key},
+                {"type": "keyUp", **key},
+            ),
         }[self._by]
         for event in events:
             self._devtools.send(method, event | stamp)

@@ -59,6 +59,13 @@ test("a block falls as far in one long frame as in many short ones", () => {
   expect(heightAfter(Array(10).fill(10))).toBeCloseTo(5.5);
 });
 
+test("with reduced motion a block is in its place at once, unsquashed", () => {
+  const [sprites, block] = [new Sprites(), { number: 1 }];
+  sprites.move([{ block, x: 0, y: 8, size: 1 }], 0, true);
+  sprites.move([{ block, x: 2, y: 0, size: 1, falls: true }], 1, true);
+  expect([...sprites.all]).toMatchObject([{ x: 2, y: 0, squash: 0, tilt: 0 }]);
+});
+
 test("the meter runs on from the view, and counts moves that are still on their way", () => {
   const view = {
     meter: { fill: 100, at: 1000, rate: 2 },

@@ -4,6 +4,7 @@ import { Music } from "../../kit/audio/music";
 import { announce, element } from "../../kit/dom";
 import { onBoardKey } from "../../kit/keys";
 import { Painter } from "../../kit/painter";
+import { prefersStillness } from "../../kit/preferences";
 import { DragController } from "../../three/drag";
 import { Stage } from "../../three/stage";
 import type { Board, Sent, Table, Update } from "../contract";
@@ -86,7 +87,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     const playback = new Playback(view, this.effects);
     for (const { action } of table.pending) playback.pile.launch(action);
     this.run = { table, playback, view, ashLine: view.ending === "danger" ? 0 : ROWS + 2 };
-    this.effects.reset();
+    this.effects.reset(table.seat !== null);
     this.letGo();
   }
 
@@ -95,7 +96,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     if (!run) return;
     run.view = view;
     run.playback.follow(view, events, answered.length);
-    if (answered.length) announce(describeMove(events, view));
+    const changed = events.some(({ kind }) => kind === "land" || kind === "rise");
+    if (changed && run.table.seat !== null) announce(describeMove(events, view));
     // These are about the meter, which does not wait for the steps.
     if (events.some((event) => event.kind === "warn")) this.effects.warned();
     if (events.some((event) => event.kind === "strike")) this.effects.struck();
@@ -161,7 +163,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     const playing = playback.run(elapsed, rushed);
     const { shown } = playback;
     hand.letGoIfGone(pile);
-    const moving = sprites.move([...placesOf(pile, hand), ...playback.absorbed], elapsed);
+    const places = [...placesOf(pile, hand), ...playback.absorbed];
+    const moving = sprites.move(places, elapsed, prefersStillness());
     const fading = shown.ending === "danger" && run.ashLine > 0;
     if (fading) run.ashLine = Math.max(run.ashLine - elapsed * ASH_SPEED, 0);
     this.scene.show(sprites.all, run.ashLine);

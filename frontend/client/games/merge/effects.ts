@@ -1,5 +1,4 @@
 /** What makes an event felt: particles, floating points, a jolt, a sound and a buzz. */
-import { Vector3 } from "three";
 import type { Absorbed, Cleared, View } from "../../generated/merge";
 import { announce, element } from "../../kit/dom";
 import { vibrate } from "../../kit/haptics";
@@ -21,6 +20,7 @@ export class Effects {
   readonly particles = new Particles();
   /** Holds the floating texts. */
   readonly element = element("div", { class: "merge-floats" });
+  private own = false;
 
   constructor(
     private readonly stage: Stage,
@@ -29,7 +29,9 @@ export class Effects {
     stage.scene.add(this.particles.group);
   }
 
-  reset(): void {
+  /** Only the player whose board this is feels it. */
+  reset(own: boolean): void {
+    this.own = own;
     this.particles.clear();
     this.element.replaceChildren();
   }
@@ -41,7 +43,7 @@ export class Effects {
     this.particles.burst({ shape: "star", at, colours, count, size: 0.3, speed: 7, life: 560 });
     this.float(`+${points}`, link > 1 ? `Chain ×${link}` : null, { x: at.x, y: at.y + 0.85 });
     sounds.merge(link);
-    vibrate(10);
+    this.buzz(10);
   }
 
   cleared({ rows, streak, points }: Cleared, cells: (Point & { block: Block | null })[]): void {
@@ -62,7 +64,7 @@ export class Effects {
     const caption = streak > 1 ? `${name}! Combo ×${streak}` : `${name}!`;
     this.float(`+${points}`, caption, { x: 0, y: Math.max(...rows) + 2.6 }, "merge-float-big");
     this.jolt(2 + 2 * rows.length);
-    vibrate(30);
+    this.buzz(30);
   }
 
   rose(): void {
@@ -83,7 +85,7 @@ export class Effects {
   struck(): void {
     sounds.strike();
     this.jolt(7);
-    vibrate(60);
+    this.buzz(60);
   }
 
   ended(view: View): void {
@@ -104,13 +106,17 @@ export class Effects {
     } else if (view.ending !== "stopped") {
       sounds.lose();
       this.jolt(8);
-      vibrate([80, 60, 160]);
+      this.buzz([80, 60, 160]);
     }
   }
 
-  private float(text: string, caption: string | null, { x, y }: Point, look = ""): void {
+  private float(text: string, caption: string | null, at: Point, look = ""): void {
     const words = element("span", {}, caption && element("small", {}, caption), text);
-    floatText(this.element, words, this.stage.toPixels(new Vector3(x, y)), `merge-float ${look}`);
+    floatText(this.stage, this.element, words, at, `merge-float ${look}`);
+  }
+
+  private buzz(pattern: number | number[]): void {
+    if (this.own) vibrate(pattern);
   }
 
   private jolt(pixels: number): void {

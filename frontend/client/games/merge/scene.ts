@@ -12,7 +12,7 @@ import {
   ShadowMaterial,
   Vector3,
 } from "three";
-import { BlockBatch, bevelledBlock } from "../../three/blocks";
+import { BlockBatch, bevelledBlock, paletteColour } from "../../three/blocks";
 import type { Stage } from "../../three/stage";
 import { COLUMNS, FRAME, ROWS } from "./layout";
 import { colourOf } from "./palette";
@@ -70,7 +70,7 @@ export class BlockScene {
       const pose = { x, y: y - (swollen - height) / 2, width, height, turn: tilt };
       // A block that pops is drawn over its neighbours.
       const front = z + 0.3 * pop;
-      paint.set(colourOf(block.number)).lerp(ASH, y > ashLine ? 0.85 : 0);
+      paint.copy(paletteColour(colourOf(block.number))).lerp(ASH, y > ashLine ? 0.85 : 0);
       paint.lerp(WHITE, flash).multiplyScalar(1 + 0.25 * glow + 0.5 * flash);
       cubes.add({ ...pose, z: front, depth: size, colour: paint });
       const row = Math.floor(block.number / ATLAS_SIDE);

@@ -53,14 +53,19 @@ export class Sprites {
     return (Math.sqrt(speed ** 2 + 2 * GRAVITY * (sprite.y - y)) - speed) / GRAVITY;
   }
 
-  /** Moves each block on, forgets those with no place, and returns whether any still moves. */
-  move(places: readonly Place[], elapsed: number): boolean {
+  /**
+   * Moves each block on, forgets those with no place, and returns whether any still moves.
+   * For a player who prefers things `still`, blocks are in their places at once.
+   */
+  move(places: readonly Place[], elapsed: number, still = false): boolean {
+    const travel = still ? Number.POSITIVE_INFINITY : elapsed;
     const first = this.byBlock.size === 0;
     const sprites = new Map<Block, Sprite>();
     let moving = false;
     for (const place of places) {
       const sprite = this.byBlock.get(place.block) ?? appear(place, first ? place.size : 0.01);
-      moving = advance(sprite, place, elapsed) || moving;
+      sprite.flash = sprite.flash < NEAR ? 0 : approach(sprite.flash, 0, elapsed, 110);
+      moving = advance(sprite, place, travel) || sprite.flash > 0 || moving;
       sprites.set(place.block, sprite);
     }
     this.byBlock = sprites;
@@ -97,7 +102,6 @@ function advance(sprite: Sprite, place: Place, elapsed: number): boolean {
   sprite.glow = ease(sprite.glow, place.held ? 1 : 0, 28);
   sprite.squash = ease(sprite.squash, 0, 45);
   sprite.pop = ease(sprite.pop, 0, 55);
-  sprite.flash = ease(sprite.flash, 0, 110);
   return moving;
 }
 

@@ -7,7 +7,7 @@ import { colourOf, INK, numeralFont, SKY } from "./palette";
 /** These two are in cells. */
 const MARGIN = 0.25;
 const METER = 0.55;
-/** Below this many pixels to a cell, numerals are only noise. */
+/** Below this many pixels to a cell, numerals and rounded corners are only noise. */
 const LEGIBLE = 9;
 
 const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
@@ -23,8 +23,13 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
   /** `y` counts cells up from the floor to the box's top. */
   const box = (colour: string, x: number, y: number, across: number, down: number) => {
     context.fillStyle = colour;
+    const place = [left + x * cell, floor - y * cell, across * cell, down * cell] as const;
+    if (cell < LEGIBLE) {
+      context.fillRect(...place);
+      return;
+    }
     context.beginPath();
-    context.roundRect(left + x * cell, floor - y * cell, across * cell, down * cell, cell * 0.16);
+    context.roundRect(...place, cell * 0.16);
     context.fill();
   };
 
@@ -32,7 +37,7 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
   box("#ff3b5c", 0, view.danger_row + 0.56, COLUMNS, 0.12);
   const meterColour = view.threats.length ? "#ff3b5c" : "#ffdf2b";
   box(meterColour, 0, -0.18, COLUMNS * meterShare(view, time), METER - 0.25);
-  context.font = numeralFont(cell * 0.68);
+  if (cell >= LEGIBLE) context.font = numeralFont(cell * 0.68);
   context.textAlign = "center";
   for (const [x, numbers] of view.columns.entries()) {
     for (const [y, number] of numbers.entries()) {

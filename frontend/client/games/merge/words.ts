@@ -1,5 +1,6 @@
 /** The board in words, for captions and for screen readers. */
 import type { GameEvent, Target, View } from "../../generated/merge";
+import { counted } from "../../room/format";
 
 const ENDINGS = {
   won: "Level complete",
@@ -22,10 +23,17 @@ export function describeMove(events: readonly GameEvent[], view: View): string {
   const steps = events.flatMap((event) => {
     if (event.kind === "land") return `${event.number} to column ${event.column + 1}`;
     if (event.kind === "absorb") return `made ${event.number}`;
-    if (event.kind === "clear") return `cleared ${event.rows.length}`;
+    if (event.kind === "clear") return `cleared ${counted(event.rows.length, "row")}`;
     return event.kind === "rise" ? "a row rose" : [];
   });
-  return `${steps.join(", ")}. Score ${view.score}. Now ${view.loose}, then ${view.next}.`;
+  const outlook = view.over ? "" : ` ${describeDangers(view)}Now ${view.loose}, then ${view.next}.`;
+  return `${steps.join(", ")}. Score ${view.score}.${outlook}`;
+}
+
+function describeDangers({ columns, danger_row }: View): string {
+  return columns
+    .map(({ length }, column) => (length < danger_row ? "" : `Column ${column + 1} is full. `))
+    .join("");
 }
 
 export function describeBoard({ columns }: View): string {

@@ -13,11 +13,11 @@ import { Forecast } from "./forecast";
 import { Hud } from "./hud";
 import type { Layout } from "./layout";
 import { Lesson } from "./lesson";
-import type { Spot } from "./pieces";
+import { clearsSquares, type Spot } from "./pieces";
 import { Scene } from "./scene";
 import { SONG } from "./song";
 import * as sounds from "./sounds";
-import { cheersFor, describeAim, ENDINGS } from "./words";
+import { cheersFor, describeAim, describeMove } from "./words";
 
 export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
   forecast!: Forecast;
@@ -71,9 +71,8 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     }
     for (const event of events) if (event.kind === "placed") this.landed.delete(event.piece.number);
     this.show(view);
-    const cleared = events.some((event) => event.kind === "cleared");
-    if (answered.length && !view.over) {
-      announce(`${cleared ? "Cleared" : "Placed"}. Score ${view.score}.`);
+    if (events.length && (answered.length || view.over)) {
+      announce(describeMove(events, this.forecast));
     }
   }
 
@@ -136,7 +135,7 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     if (this.forecast.clearing) this.clear(this.forecast.clearing);
     this.music.intensity = view.streak;
     this.hud.show(this.table, this.forecast);
-    this.lesson.show(this.active, view.regions.length > 2 * view.grid.length);
+    this.lesson.show(this.active, clearsSquares(view));
     const held = this.controls.aim?.piece.number;
     const inHand = this.forecast.hand.some((piece) => piece?.number === held);
     if (this.active && inHand) this.aimChanged(false);
@@ -162,7 +161,7 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     this.scene.sparkle(centre, 10 * cheers.length);
     const lines = cheers.map((cheer) => element("small", {}, cheer));
     const words = element("p", {}, `+${cleared.worth}`, ...lines);
-    floatText(this.root, words, this.scene.toPixels(centre), "puzzle-points");
+    floatText(this.scene.stage, this.root, words, centre, "puzzle-points");
     sounds.playClear(regions.length, cleared.streak);
     if (!this.active) return;
     vibrate([30, 50, 30]);
@@ -178,7 +177,6 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
 
   private end({ ending }: Ended): void {
     this.music.stop();
-    announce(ENDINGS[ending]);
     if (ending === "stuck") this.scene.cells.turnGrey();
     if (ending === "won") {
       this.scene.shower();

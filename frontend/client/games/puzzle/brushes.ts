@@ -2,8 +2,7 @@
 import {
   type BufferGeometry,
   CanvasTexture,
-  Color,
-  type ColorRepresentation,
+  type Color,
   Matrix4,
   MeshBasicMaterial,
   MeshPhongMaterial,
@@ -11,7 +10,7 @@ import {
   SRGBColorSpace,
 } from "three";
 import { element } from "../../kit/dom";
-import { BlockBatch, bevelledBlock } from "../../three/blocks";
+import { BlockBatch, bevelledBlock, type Paint, paletteColour } from "../../three/blocks";
 
 const TEXELS = 128;
 /** A full board, a full board on its way out, both hands and a landing place. */
@@ -27,8 +26,8 @@ export class Brushes {
   readonly all = [this.plate, this.wells, this.shadows, this.glows, this.blocks];
 }
 
-export function blend(from: ColorRepresentation, to: ColorRepresentation, share: number): Color {
-  return new Color(from).lerp(new Color(to), share);
+export function blend(from: Paint, to: Paint, share: number): Color {
+  return share ? paletteColour(from).clone().lerp(paletteColour(to), share) : paletteColour(from);
 }
 
 /** Sheared upward, so that a camera straight above still sees the near side. */

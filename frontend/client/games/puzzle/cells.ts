@@ -122,7 +122,10 @@ function drawLeaving(brushes: Brushes, layout: Layout, block: Leaving, instant: 
   const swell = progress(instant, block.bursts - SWELL_MILLIS, SWELL_MILLIS);
   const shrink = progress(instant, block.bursts, SHRINK_MILLIS);
   const centre = layout.centreOf(block);
-  const side = layout.cell * (1 + 0.12 * swell) * (1 - easeOut(shrink));
+  const size = prefersStillness()
+    ? Number(shrink === 0)
+    : (1 + 0.12 * swell) * (1 - easeOut(shrink));
+  const side = layout.cell * size;
   const colour = blend(block.colour, "#ffffff", 0.1 + 0.5 * swell);
   brushes.blocks.add({ ...centre, z: 0.7, width: side, height: side, colour });
   const glow = layout.cell * (1 - shrink ** 2);

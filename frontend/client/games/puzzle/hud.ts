@@ -9,7 +9,7 @@ import type { Aim } from "./aim";
 import type { Forecast } from "./forecast";
 import { HAND } from "./pieces";
 import type { Scene } from "./scene";
-import { describeGrid, ENDINGS, nameOf } from "./words";
+import { describeGrid, describePiece, ENDINGS } from "./words";
 
 const COUNT_MILLIS = 450;
 
@@ -142,7 +142,6 @@ export class Hud {
 }
 
 function showSlot(target: HTMLElement, forecast: Forecast, piece: Piece | null): void {
-  const stranded = piece && forecast.fitsNowhere(piece);
-  target.ariaLabel = piece ? `${nameOf(piece)}${stranded ? ", which fits nowhere" : ""}` : "Played";
+  target.ariaLabel = piece ? describePiece(piece, forecast) : "Played";
   target.dataset.piece = String(piece?.number ?? "");
 }

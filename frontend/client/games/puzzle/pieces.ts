@@ -3,6 +3,7 @@ import type { Piece, View } from "../../generated/puzzle";
 
 export const EMPTY = ".";
 export const HAND = 3;
+const SQUARE = 3;
 
 export interface Spot {
   readonly column: number;
@@ -46,13 +47,11 @@ export function spotsIn([left, top, width, height]: Region): Spot[] {
   }));
 }
 
+export function clearsSquares({ regions, grid }: View): boolean {
+  return regions.length > 2 * grid.length;
+}
+
 /** Squares that clear are chequered, so that the eye can find their edges. */
 export function isShaded(view: View, { column, row }: Spot): boolean {
-  return view.regions.some(
-    ([left, top, width, height]) =>
-      width === height &&
-      (left + top) % 2 === 1 &&
-      Math.floor(column / width) * width === left &&
-      Math.floor(row / height) * height === top,
-  );
+  return clearsSquares(view) && (Math.floor(column / SQUARE) + Math.floor(row / SQUARE)) % 2 === 1;
 }

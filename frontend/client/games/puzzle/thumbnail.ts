@@ -4,6 +4,8 @@ import { colourOf, EMPTY, extentOf, HAND, isShaded, slotOf, spotsIn } from "./pi
 
 /** A box with this much height to its width has room for the hand under the board. */
 const TALL = 1.25;
+/** In pixels. Rounding a smaller tile would not show, and costs several times as much. */
+const FINEST_CORNER = 7;
 
 const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
   context.fillStyle = "#3b1280";
@@ -40,8 +42,13 @@ function paintTile(
   colour: string,
 ): void {
   context.fillStyle = colour;
+  const [left, top, inner] = [x + side * 0.04, y + side * 0.04, side * 0.92];
+  if (side < FINEST_CORNER) {
+    context.fillRect(left, top, inner, inner);
+    return;
+  }
   context.beginPath();
-  context.roundRect(x + side * 0.04, y + side * 0.04, side * 0.92, side * 0.92, side * 0.18);
+  context.roundRect(left, top, inner, inner, side * 0.18);
   context.fill();
 }
 

@@ -7,12 +7,12 @@ import type { Board, Table, Update } from "../contract";
 import { Controls } from "./controls";
 import { Panel } from "./panel";
 import { type Display, Pilot, presentsEnding } from "./pilot";
-import { isDirection, isWon, type Move, type Position, stopOf } from "./position";
+import { isDirection, isWon, type Move, type Position, stopOf, waysFrom } from "./position";
 import { paintProgress } from "./progress";
 import { Scene } from "./scene";
 import { INTENSITY, song } from "./song";
 import { buzzes, sounds } from "./sounds";
-import { describe, endsPack, hintFor, isTrapped, placeOf, TRAPPED } from "./words";
+import { describe, describeMove, describeWin, endsPack, hintFor } from "./words";
 
 const LESSON_NAME = "slide";
 const CLOSING_MILLIS = 45_000;
@@ -93,8 +93,8 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     if (!this.pilot || !this.seated) return;
     markLearned(LESSON_NAME);
     if (changesLevel) announce(`${to.solved} solved. ${describe(to)}`);
-    else if (isWon(to)) announce(hintFor(this.pilot));
-    else announce(`${move}: ${placeOf(rink, to.at)}. ${isTrapped(to) ? TRAPPED : ""}`);
+    else if (isWon(to)) announce(`${describeWin(to)} ${hintFor(this.pilot)}`);
+    else announce(describeMove(move, to));
   }
 
   blocked(move: Move): void {
@@ -133,12 +133,7 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     if (!pilot) return;
     const { table, position } = pilot;
     const teaching = this.seated && needsLesson(LESSON_NAME);
-    this.scene.pointers =
-      teaching && position
-        ? (["up", "right", "down", "left"] as const).filter(
-            (way) => stopOf(position, way) !== position.at,
-          )
-        : [];
+    this.scene.pointers = teaching && position ? waysFrom(position) : [];
     const closing = table.mode.limit - table.time() < CLOSING_MILLIS;
     const tempo = presentsEnding(table.mode) ? "calm" : closing ? "closing" : "racing";
     this.music.intensity = INTENSITY[tempo];

@@ -1,10 +1,11 @@
 /** The page around the canvas: header, frame, hint and D-pad. */
 import { element, setText } from "../../kit/dom";
 import { prefersStillness } from "../../kit/preferences";
+import { counted } from "../../room/format";
 import type { Controls } from "./controls";
 import { type Pilot, presentsEnding } from "./pilot";
 import { isWon } from "./position";
-import { countOf, describe, endsPack, hintFor, isTrapped, LESSON, TRAPPED } from "./words";
+import { describe, endsPack, hintFor, isTrapped, LESSON, TRAPPED } from "./words";
 
 class Stat {
   private readonly label = element("span");
@@ -76,7 +77,7 @@ export class Panel {
     }
     setText(this.par, position?.rink.par ? `Par ${position.rink.par}` : "");
     setText(this.hint, hintFor(pilot));
-    this.ice.ariaLabel = position ? describe(position) : `${countOf(view.score, "level")} solved`;
+    this.ice.ariaLabel = position ? describe(position) : `${counted(view.score, "level")} solved`;
 
     const trapped = position !== null && isTrapped(position);
     this.notice.hidden = !seated || view.over || !(trapped || teaching);
@@ -101,7 +102,7 @@ export class Panel {
     this.verdict.replaceChildren(
       element("strong", {}, allClear ? "ALL CLEAR" : stars === 3 ? "PERFECT" : "CLEAR"),
       element("p", row, ...glyphs),
-      element("p", {}, `${countOf(view.moves, "move")} · par ${view.rink?.par}`),
+      element("p", {}, `${counted(view.moves, "move")} · par ${view.rink?.par}`),
     );
     if (allClear && table.seat !== null) this.verdict.append(waysOnward());
   }

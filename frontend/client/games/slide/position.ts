@@ -54,6 +54,12 @@ export function stopOf({ rink, at }: Position, direction: Direction): number {
   return rink.stops[direction][at] ?? at;
 }
 
+/** The directions in which the block would move. */
+export function waysFrom(position: Position): Direction[] {
+  const ways = ["up", "right", "down", "left"] as const;
+  return ways.filter((way) => stopOf(position, way) !== position.at);
+}
+
 export function forecast(position: Position, moves: readonly Move[]): Position {
   return moves.reduce((reached, move) => {
     const next = after(reached, move);

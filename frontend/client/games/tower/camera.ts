@@ -24,7 +24,7 @@ export class CameraRig {
   private moved: number | null = null;
 
   constructor(private readonly stage: Stage) {
-    this.sun = stage.addSun(SUN, 1.5, 2.4);
+    this.sun = stage.addSun(SUN, 1.25, 2.4);
   }
 
   follow({ middle }: Box): void {

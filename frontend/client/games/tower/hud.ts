@@ -46,6 +46,7 @@ export class Hud {
     this.lesson,
     this.start,
   );
+  private calling: Animation | undefined;
 
   show(table: Table<Action>, view: View, tower: Forecast): void {
     const height = tower.blocks.length - 1;
@@ -73,10 +74,10 @@ export class Hud {
   /** Shows a few words for a moment, in place of any before them. */
   call(text: string, duration = 1100): void {
     setText(this.callout, text);
-    for (const animation of this.callout.getAnimations()) animation.cancel();
+    this.calling?.cancel();
     if (!text) return;
     const scale = prefersStillness() ? [1] : [1.3, 1, 1, 1, 1, 1];
-    this.callout.animate({ opacity: [1, 1, 1, 0], scale }, duration);
+    this.calling = this.callout.animate({ opacity: [1, 1, 1, 0], scale }, duration);
   }
 }
 

@@ -10,7 +10,7 @@ interface Palette {
   sky: number;
 }
 
-const DAWN: Palette = { hue: 350, range: 180, saturation: 82, sky: -105 };
+const DAWN: Palette = { hue: 350, range: 180, saturation: 90, sky: -105 };
 const PALETTES: Record<View["palette"], Palette | undefined> = {
   dawn: DAWN,
   lagoon: { hue: 175, range: 55, saturation: 62, sky: 175 },
@@ -29,7 +29,7 @@ export function blockColour(name: string, height: number, shade = 0): string {
   const hue = hueAt(palette, height);
   // Blues look darker than yellows of the same lightness.
   const lift = 4 * Math.cos(((hue - 255) * Math.PI) / 180);
-  return hsl(hue, palette.saturation - 2 * shade, 75 + lift - stripe - shade);
+  return hsl(hue, palette.saturation - 2 * shade, 76 + lift - stripe - shade);
 }
 
 export function skyColours(name: string, height: number): { top: string; bottom: string } {

@@ -33,14 +33,15 @@ export class Ripples {
   animate(instant: number): boolean {
     const { source } = this;
     const moving = this.frames.map((frame, index) => {
-      frame.material.opacity = 0;
+      frame.visible = false;
       if (!source || index >= source.count) return false;
       const { middle, size } = source.box;
       const share = progress(instant, source.born + index * GAP_MILLIS, LIFE_MILLIS);
       const gap = prefersStillness() ? 0.2 : 0.12 + 0.8 * easeOut(share);
       frame.position.copy(middle).y -= THICKNESS * 0.49;
       frame.scale.set(size.x + gap, 1, size.z + gap);
-      if (index === 0 || share > 0) frame.material.opacity = 1 - share;
+      frame.material.opacity = 1 - share;
+      frame.visible = share < 1 && (index === 0 || share > 0);
       return share < 1;
     });
     return moving.includes(true);

@@ -42,7 +42,7 @@ export class TowerScene {
     // A faint glow tells it from the block below, which is nearly the same colour.
     this.mover.material.emissive.setScalar(0.07);
     const parts = [this.stack, this.debris, this.scenery, this.ripples, this.particles];
-    const ambient = new AmbientLight(0xf4eeff, 2.05);
+    const ambient = new AmbientLight(0xfceeff, 2.3);
     this.stage.scene.add(ambient, this.mover, ...parts.map((part) => part.group));
   }
 

@@ -5,12 +5,14 @@ import {
   Group,
   InstancedMesh,
   Mesh,
+  MeshDepthMaterial,
   MeshLambertMaterial,
   Object3D,
   Vector3,
 } from "three";
 import type { Block } from "../../generated/tower";
 import { overshoot, progress } from "../../kit/easing";
+import { commit } from "../../three/instances";
 import { blockColour } from "./palette";
 import { type Box, boxOf } from "./space";
 
@@ -25,12 +27,15 @@ export class Stack {
   private readonly cap: Mesh<BoxGeometry, MeshLambertMaterial>;
   private readonly capSize = new Vector3();
   private readonly flashFrom = new Vector3();
+  private shown: { palette: string; body: readonly Block[] } = { palette: "", body: [] };
   private flashed = Number.NEGATIVE_INFINITY;
 
   constructor(cube: BoxGeometry) {
     this.body = new InstancedMesh(cube, new MeshLambertMaterial(), MOST_BLOCKS);
     this.body.setColorAt(0, new Color());
     this.body.frustumCulled = false;
+    // Sharing the stock one with plain meshes would look its shader up twice in every frame.
+    this.body.customDepthMaterial = new MeshDepthMaterial();
     this.cap = new Mesh(cube, new MeshLambertMaterial());
     for (const mesh of [this.body, this.cap]) mesh.castShadow = mesh.receiveShadow = true;
     this.group.add(this.body, this.cap);
@@ -40,7 +45,10 @@ export class Stack {
     const { body, cap } = this;
     const colour = new Color();
     body.count = blocks.length - 1;
+    const placed = palette === this.shown.palette ? this.shown.body : [];
+    this.shown = { palette, body: blocks.slice(0, -1) };
     blocks.forEach((block, height) => {
+      if (height < body.count && block === placed[height]) return;
       const { middle, size } = boxOf(block, height);
       colour.set(blockColour(palette, height));
       if (height === body.count) {
@@ -55,8 +63,7 @@ export class Stack {
         body.setColorAt(height, colour);
       }
     });
-    body.instanceMatrix.needsUpdate = true;
-    if (body.instanceColor) body.instanceColor.needsUpdate = true;
+    commit(body);
   }
 
   /** The newest block lights up, and springs to its size from the size of `from`. */
