@@ -3,6 +3,7 @@
 import os
 import resource
 import time
+from contextlib import contextmanager
 
 import psutil
 
@@ -18,9 +19,15 @@ def on_server_core(*services):
     return services
 
 
-def move_to_load_core():
-    """Whatever this process starts afterwards runs there too, until it is moved."""
+@contextmanager
+def on_load_core():
+    """Whatever this process starts meanwhile runs there too, until it is moved."""
+    everywhere = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {LOAD_CORE})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, everywhere)
 
 
 def allow_many_sockets():
