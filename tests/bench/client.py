@@ -22,7 +22,7 @@ from games.rules.registry import all_games
 from games.rules.units import MOST_SEATS
 from tests.browser.conftest import DEVICES, launch_chromium
 from tests.browser.players import merge, puzzle, slide, tower
-from tests.browser.rooms import start_match
+from tests.browser.rooms import KEYS_THAT_MOVE, start_match
 from tests.browser.watch import watch
 from tests.conftest import site_on_redis
 from tests.proxy import Proxy
@@ -31,7 +31,6 @@ ROUND_TRIP_MILLIS = 150
 BYTES_PER_SECOND = 1_600_000 // 8
 SLOWDOWN = 4
 FRAME_MICROS = 1_000_000 / 60
-KEYS_THAT_MOVE = ["Space", "ArrowRight", "1", "Enter", "ArrowUp"]
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 LIMITS = {"countdown_millis": 3000, "commands_per_second": 100}
 
@@ -65,7 +64,7 @@ def first_visit(browser, url, game):
         sizes, keys, deadline = [], cycle(KEYS_THAT_MOVE), time.monotonic() + 60
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         devtools.send("Network.enable")
-        devtools.send("Network.setAcceptedEncodings", {"encodings": ["gzip"]})
+        devtools.send("Network.setExtraHTTPHeaders", {"headers": {"Accept-Encoding": "gzip"}})
         rates = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
         devtools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **rates})
         page.add_init_script(TIME_FIRST_MOVE)

@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.watch import until
 
+# Pressed in turn, these make a move in every game.
+KEYS_THAT_MOVE = ["Space", "ArrowRight", "1", "Enter", "ArrowUp"]
+
 
 def open_room(host, game, mode=None):
     """Open a room from the home page, and return its address."""

@@ -25,6 +25,19 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
+def record_toasts(page):
+    """Returns a way to read every toast from now on, since each soon goes."""
+    page.evaluate(
+        """() => {
+          window.toasted = [];
+          new MutationObserver(() => toasted.push(
+            ...[...document.querySelectorAll("[data-toasts] p")].map((p) => p.textContent),
+          )).observe(document.body, { childList: true, subtree: true });
+        }"""
+    )
+    return lambda: list(dict.fromkeys(page.evaluate("toasted")))
+
+
 def test_a_friend_joins_by_a_sloppily_typed_code(desktop, phone):
     open_room(desktop, "slide")
     code = desktop.locator(".room-code").inner_text().lower()
@@ -51,8 +64,10 @@ def test_the_host_changes_game_mode_level_and_time_for_everyone(pair):
     host.get_by_role("button", name="Box Tower").click()
     expect(host.locator('[data-choice="tower race"]')).to_be_visible()
     host.get_by_label("Mode").select_option("level-race")
-    host.get_by_label("Level", exact=True).select_option(index=1)
-    level = host.get_by_label("Level", exact=True).locator("option").nth(1).inner_text()
+    levels = host.get_by_label("Level", exact=True)
+    expect(levels).to_have_value(levels.locator("option").first.get_attribute("value"))
+    levels.select_option(index=1)
+    level = levels.locator("option").nth(1).inner_text()
     expect(host.locator("[data-choice]")).to_contain_text(level.split(": ")[1])
     host.get_by_label("Time limit").select_option("60000")
     facts = guest.locator('[data-choice="tower level-race"] .badge')
@@ -66,12 +81,36 @@ def test_chat_stays_text_and_a_muted_player_is_not_heard(pair):
     lines = host.get_by_role("log").locator("p:visible")
     expect(lines).to_have_text([f"{guest.name} <img src=x> محمد"])
     open_menu(host, guest).get_by_role("switch").check()
+    assert serious_violations(host) == []
+    toasts = record_toasts(host)
     host.get_by_role("button", name="Report").click()
-    expect(host.locator("[data-toasts]")).to_contain_text("admins")
+    until(host, lambda: "Thank you. The admins will look at it." in toasts())
     say(guest, "Anyone?")
     expect(guest.get_by_role("log")).to_contain_text("Anyone?")
     say(host, "Peace")
     expect(lines).to_have_text([f"{host.name} Peace"])
+
+
+def test_a_message_that_is_refused_is_explained_and_stays_in_its_field(pair):
+    host, guest = pair
+    toasts, field = record_toasts(guest), guest.get_by_label("Message")
+    say(guest, "é" * 5000)
+    assert toasts() == ["A message holds 200 characters. That is 4800 too many."]
+    expect(field).to_have_value("é" * 5000)
+    say(guest, "\a")
+    expect(field).to_have_value("\a")
+    assert toasts()[-1] == "Type a message first."
+    say(guest, "🔥" * 200)
+    expect(host.get_by_role("log")).to_contain_text("🔥" * 200)
+    expect(field).to_be_empty()
+
+
+def test_a_phone_is_told_of_chat_that_is_out_of_sight_and_of_a_new_host(pair):
+    host, guest = pair
+    toasts = record_toasts(guest)
+    say(host, "Your turn")
+    open_menu(host, guest).get_by_role("button", name="Make host").click()
+    until(guest, lambda: toasts() == [f"{host.name}: Your turn", "You are now the host."])
 
 
 def test_a_half_typed_message_survives_changes_to_the_room(pair):
@@ -85,7 +124,8 @@ def test_a_half_typed_message_survives_changes_to_the_room(pair):
 
 def test_a_new_name_reaches_the_room_and_a_blank_one_is_refused(pair):
     host, guest = pair
-    menu = open_menu(guest, guest)
+    guest.get_by_role("button", name="Change your name").click()
+    menu = guest.get_by_role("dialog")
     menu.get_by_label("Your name").fill("  ")
     guest.keyboard.press("Enter")
     expect(menu.get_by_role("alert")).not_to_be_empty()
@@ -137,9 +177,20 @@ def test_a_quick_match_offers_bots_to_someone_left_alone(start_site, visit):
     page.locator('[data-game="slide"]').get_by_role("button", name="Quick match").click()
     expect(page.locator("[data-status]")).to_have_text("Looking for players…")
     page.clock.fast_forward(10_000)
+    assert serious_violations(page) == []
     page.get_by_role("button", name="Add easy bot").click()
     wait_for_clock(page)
     assert until(page, lambda: [seat["bot"] for seat in mirror.sync["seats"]]) == [None, "easy"]
+
+
+def test_two_who_ask_for_a_quick_match_play_each_other(desktop, phone):
+    mirror = watch(desktop)
+    for page in (desktop, phone):
+        page.goto("/")
+        page.locator('[data-game="slide"]').get_by_role("button", name="Quick match").click()
+    for page in (desktop, phone):
+        wait_for_clock(page)
+    expect(phone.locator("[data-rival]:visible")).to_have_attribute("data-rival", own_name(mirror))
 
 
 SIGN_IN_AN_ADMIN = """
@@ -157,5 +208,9 @@ def test_an_admin_closes_a_live_room(site, desktop, phone):
     desktop.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     desktop.goto("/admin/")
     desktop.get_by_role("link", name="Live rooms").click()
+    with desktop.expect_popup() as watching:
+        desktop.get_by_role("row", name=code).get_by_role("link", name="Watch").click()
+    expect(watching.value.locator("[data-member]")).to_have_count(1)
+    assert serious_violations(desktop) == []
     desktop.get_by_role("row", name=code).get_by_role("button", name="Close room").click()
     expect(phone.locator(".farewell h1")).to_have_text("This room has closed")

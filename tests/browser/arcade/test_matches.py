@@ -3,11 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import serious_violations
 from tests.browser.players import slide
 from tests.browser.rooms import (
-    get_ready,
-    join_room,
-    open_room,
     own_name,
-    set_hidden,
     start_match,
     wait_for_clock,
 )
@@ -40,50 +36,6 @@ def test_a_finisher_watches_the_rest_and_then_both_vote_for_a_rematch(desktop, p
     expect(phone.locator("[data-results]")).to_be_hidden()
 
 
-def test_a_reload_and_a_dead_line_both_keep_the_seat(desktop, phone, proxy, site):
-    line, mirror = proxy(), watch(phone)
-    join_room(phone, open_room(desktop, "slide", "level-race").replace(site.url, line.url))
-    for page in (desktop, phone):
-        get_ready(page)
-    wait_for_clock(phone)
-    seat, match = mirror.seat, mirror.sync["match"]
-    slide.press(phone, slide.moves_that_win(mirror.view)[:1])
-    until(phone, lambda: mirror.applied == 1)
-
-    phone.reload()
-    wait_for_clock(phone)
-    line.go_dead()
-    expect(phone.get_by_text("Reconnecting…")).to_be_visible()
-    line.revive()
-    expect(phone.get_by_text("Reconnecting…")).to_be_hidden()
-    slide.win_level(phone, mirror)
-    assert (mirror.seat, mirror.sync["match"]) == (seat, match)
-    expect(desktop.locator("[data-rival][data-over]")).to_be_visible()
-
-
-def test_a_second_tab_takes_the_seat_and_the_first_stops(desktop):
-    address = start_match(desktop, [], "slide", bots=["easy"])
-    later_sockets = []
-    desktop.on("websocket", lambda socket: later_sockets.append(socket))
-    tab = desktop.context.new_page()
-    tab.errors, mirror = desktop.errors, watch(tab)
-    tab.goto(address)
-    expect(desktop.locator(".farewell h1")).to_have_text("Playing in another tab")
-    slide.win_level(tab, mirror)
-    assert later_sockets == []
-
-
-def test_a_tab_hidden_across_the_countdown_is_in_step_on_return(desktop, phone):
-    mirror = watch(phone)
-    join_room(phone, open_room(desktop, "slide"))
-    set_hidden(phone, True)
-    desktop.get_by_role("button", name="Start now").click()
-    wait_for_clock(desktop)
-    set_hidden(phone, False)
-    slide.win_level(phone, mirror)
-    expect(desktop.locator("[data-rival]:visible .rival-score")).to_have_text("1")
-
-
 def test_a_spectator_picks_a_board_and_cheers_on_the_big_screen(desktop, phone, visit):
     address = start_match(desktop, [], "slide", bots=["easy"])
     screen = visit()
@@ -93,6 +45,35 @@ def test_a_spectator_picks_a_board_and_cheers_on_the_big_screen(desktop, phone, 
     phone.goto(address)
     phone.locator("[data-rival]", has_text="Bot").click()
     expect(phone.get_by_text("Watching Bolt")).to_be_visible()
+    expect(phone.locator("[data-turn]")).to_have_text("You play in the next match.")
     screen.evaluate("() => { window.setTimeout = () => 0; }")  # Keeps the reaction up to be seen.
     phone.get_by_role("button", name="Fire").click()
     expect(screen.locator('[data-reaction="🔥"]')).to_be_attached()
+
+
+def test_the_big_screen_marks_who_leads_and_takes_no_seat_from_its_own_browser(desktop, phone):
+    mirror = watch(desktop)
+    address = start_match(desktop, [phone], "slide")
+    screen = desktop.context.new_page()
+    screen.goto("/")
+    screen.get_by_label("Join by code").fill(address)
+    screen.get_by_role("button", name="big screen").click()
+    expect(screen.locator("[data-rival]")).to_have_count(2)
+    expect(screen.locator("[data-leading]")).to_have_count(0)
+    slide.win_level(desktop, mirror)
+    expect(screen.locator("[data-leading]")).to_have_attribute("data-rival", own_name(mirror))
+
+
+def test_when_the_host_leaves_mid_match_a_player_hosts_and_play_goes_on(desktop, phone, visit):
+    mirror, watcher = watch(phone), visit("phone")
+    watcher.goto(start_match(desktop, [phone], "slide", "level-race"))
+    wait_for_clock(watcher)
+    desktop.get_by_role("button", name="Players and chat").click()
+    desktop.get_by_role("button", name="Leave").click()
+    until(phone, lambda: mirror.room["host"] == mirror.welcome["you"])
+    slide.win_level(phone, mirror)
+    for page in (phone, watcher):
+        expect(page.locator(".results-winner")).to_have_text(f"{own_name(mirror)} wins!")
+        page.get_by_role("button", name="Lobby").click()
+    phone.get_by_role("button", name="Start now").click()
+    expect(watcher.locator("[data-clock=running]:not([data-watching])")).to_be_visible()

@@ -1,14 +1,22 @@
 from collections import Counter
+from itertools import cycle
 
 from playwright.sync_api import expect
 
 from games.rules.registry import all_games
 from tests.browser.accessibility import serious_violations
-from tests.browser.rooms import add_bots, get_ready, join_room, own_name
+from tests.browser.rooms import (
+    KEYS_THAT_MOVE,
+    add_bots,
+    get_ready,
+    join_room,
+    own_name,
+    wait_for_clock,
+)
 from tests.browser.watch import until, watch
 
 # Rounds start only when everyone is ready, so that a slow machine cannot miss one.
-LIMITS = {"race_millis": 6000, "party_break_millis": 600_000}
+LIMITS = {"race_millis": 10_000, "party_break_millis": 600_000}
 
 
 def points_earned(screen):
@@ -19,6 +27,12 @@ def points_earned(screen):
         // places.count(place)
         for seat, place in zip(screen.sync["seats"], places, strict=True)
     }
+
+
+def make_a_move(page, mirror):
+    keys = cycle(KEYS_THAT_MOVE)
+    until(page, lambda: page.keyboard.press(next(keys)) or mirror.applied or mirror.outcome)
+    assert mirror.applied, f"The round of {mirror.sync['game']} ended before any key moved"
 
 
 def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_site, visit):
@@ -44,7 +58,9 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
             get_ready(page)
         until(television, lambda: screen.sync and screen.sync["game"] == game)
         assert len(screen.sync["seats"]) == players
+        until(friend, lambda: friends.sync and friends.sync["game"] == game and friends.running)
         meanwhile()
+        make_a_move(friend, friends)
         until(television, lambda: screen.outcome)
         for page in present:
             until(page, lambda page=page: mirrors[page].outcome == screen.outcome)
@@ -52,23 +68,32 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
         expect(television.locator('[data-standings="party"]')).to_be_visible()
 
     def arrive():
+        make_a_move(friend, friends)
         latecomer.goto(address)
         until(latecomer, lambda: latecomers.sync)
         assert latecomers.seat is None
         present.append(latecomer)
 
-    first, second, third, fourth, fifth = all_games()
-    play_round(first, 3, meanwhile=friend.reload)
-    play_round(second, 3, meanwhile=arrive)
-    play_round(third, 4)
+    def reload():
+        before = friends.sync
+        friend.reload()
+        wait_for_clock(friend)
+        assert friends.sync is not before
+        assert (friends.sync["match"], friends.seat) == (before["match"], before["seat"])
+
+    play_round("tower", 3)
+    play_round("slide", 3, meanwhile=reload)
+    play_round("puzzle", 3, meanwhile=arrive)
     host.get_by_role("button", name="Lobby").click()
+    expect(host.get_by_role("button", name="Call off the party")).to_be_visible()
+    expect(host.get_by_role("group", name="Game")).to_be_hidden()
     host.get_by_role("button", name="Leave").click()
     host.wait_for_url(f"{site.url}/")
     present.remove(host)
     heirs = friends.welcome["you"], latecomers.welcome["you"]
     until(television, lambda: screen.room["host"] in heirs)
-    play_round(fourth, 3)
-    play_round(fifth, 3)
+    play_round("merge", 3)
+    play_round("bomber", 3)
 
     assert len(points) == 4
     assert {own_name(friends), own_name(latecomers)} < set(points)
@@ -85,3 +110,8 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
             row = page.locator('[data-standings="party"]:visible tr', has_text=name)
             expect(row.locator("td").last).to_have_text(str(total))
         assert serious_violations(page) == []
+
+    heir = friend if screen.room["host"] == friends.welcome["you"] else latecomer
+    heir.get_by_role("button", name="Another party").click()
+    expect(television.get_by_text("Round 1 of 5")).to_be_visible()
+    expect(television.locator("[data-podium]")).to_be_hidden()

@@ -43,6 +43,7 @@ def test_a_code_is_understood_however_it_is_typed(client, typing):
     code = address.split("/")[2]
     typed = typing.format(lower=code.lower(), spaced=" ".join(code))
     assert client.get("/join/", {"code": typed}).url == address
+    assert client.get("/join/", {"code": typed, "screen": ""}).url == f"{address}screen/"
     assert client.get(address.lower()).url == address
 
 
