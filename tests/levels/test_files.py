@@ -56,7 +56,8 @@ def test_a_file_gives_the_same_level_however_it_was_saved(text, habit):
         (GRID.encode("utf-16"), "Line 1: This is not UTF-8 text."),
         (" \n", "The file is empty."),
         ('{\n"format": 1,\n"game" "slide"}', "Line 3: This is not valid JSON at column 8"),
-        ("// mine\n" + document(), "Line 1: This is not valid JSON"),
+        ("// a\n" + document(), 'Line 1: This is not valid JSON at column 1, where it says "// a"'),
+        ('{\n"format": 1,\n}', "Line 2: JSON allows no comma after the last item."),
         ('{"format": 2, "novelty": 1}', 'Line 1: "format" is 2, and this site reads only 1.'),
         ("[]", "Line 1: The file must be an object"),
         ("[" * 100_000, "The JSON is nested too deeply"),
@@ -70,7 +71,7 @@ def test_a_file_gives_the_same_level_however_it_was_saved(text, habit):
         (document(("A", {"grid": ["S.", "G?"]})), 'Line 10: "?" in column 2'),
         (document(("A", {"Grid": []})), 'Line 8: A Block Slide level has no field "Grid". Did you'),
     ],
-    ids=range(24),
+    ids=range(25),
 )
 def test_a_wrong_file_is_told_its_line_and_its_cause(text, expected):
     assert cause(text).startswith(expected)

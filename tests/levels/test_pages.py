@@ -160,6 +160,13 @@ def test_names_stay_text_on_every_page(editor):
         assert "<img src=x" not in page
 
 
+def test_pages_with_no_levels_say_so(editor):
+    for address in ("/levels/", "/levels/slide/", LEVELS):
+        assert "no levels" in editor.get(address).content.decode()
+    publish(make())
+    assert "no levels" not in editor.get("/levels/").content.decode()
+
+
 def test_players_see_every_published_level_and_no_draft(client):
     stock.load()
     make("Secret")

@@ -48,8 +48,8 @@ export function drawScene({ context, width, height }: Frame, scene: Scene): void
   if (report.path.every(inGrid)) drawPath(context, report.path, side);
   for (const cell of report.traps.filter(inGrid)) drawCross(context, cell, side);
   const flawed = report.flaws.flatMap((flaw) => flaw.cells);
-  for (const cell of flawed.filter(inGrid)) drawRing(context, cell, side, FLAW, [side / 5]);
   for (const cell of scene.cursors.filter(inGrid)) drawRing(context, cell, side, CHALK, []);
+  for (const cell of flawed.filter(inGrid)) drawRing(context, cell, side, FLAW, [side / 5]);
 }
 
 /** Each tile but the empty one carries its symbol, so that none is told by colour alone. */
@@ -124,7 +124,7 @@ function drawRing(
   context.beginPath();
   context.roundRect(x * side, y * side, side, side, side * 0.2);
   const thickness = Math.min(Math.max(side * 0.08, 2), 4);
-  stroke(context, INK, thickness + 2, []);
+  stroke(context, INK, thickness + 2, dashes);
   stroke(context, colour, thickness, dashes);
 }
 

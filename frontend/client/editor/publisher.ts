@@ -49,7 +49,9 @@ export class Publisher implements Remedies {
   }
 
   private show(): void {
-    showChecks(this.saver.desk, this);
+    const { desk } = this.saver;
+    showChecks(desk, this);
+    part('[data-do="publish"]').classList.toggle("primary", desk.status !== "published");
   }
 
   private async prove(): Promise<void> {

@@ -52,7 +52,12 @@ def all_packs(request: HttpRequest) -> HttpResponse:
         game.id: _views(game, [level for pack in packs for level in pack.pictured])
         for game, packs in shelves
     }
-    context = {"games": all_games().values(), "shelves": shelves, "views": views}
+    context = {
+        "games": all_games().values(),
+        "shelves": shelves,
+        "has_levels": any(views.values()),
+        "views": views,
+    }
     return render(request, "levels/packs.html", context)
 
 

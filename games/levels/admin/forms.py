@@ -40,7 +40,7 @@ class ImportForm(forms.Form):
         strip=False,
         widget=forms.Textarea({"rows": 9, "spellcheck": "false", "class": "grid-text"}),
     )
-    replace = forms.BooleanField(label="Replace drafts that have the same slug", required=False)
+    replace = forms.BooleanField(label="Overwrite drafts that are here already", required=False)
 
     def level_file(self, game: AnyGame) -> LevelFile:
         upload, text = self.cleaned_data["file"], self.cleaned_data["text"]

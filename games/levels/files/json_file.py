@@ -39,8 +39,7 @@ def read_json(text: str, expected: AnyGame | None = None) -> LevelFile:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
-        cause = f"This is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
-        raise BadFile(cause, error.lineno) from None
+        raise _explained(error) from None
     except (RecursionError, ValueError):
         raise BadFile("The JSON is nested too deeply, or holds an enormous number.") from None
     lines = JsonLines(text)
@@ -52,6 +51,16 @@ def read_json(text: str, expected: AnyGame | None = None) -> LevelFile:
     return LevelFile(
         game, pack, levels, lambda index, path: lines.line_of(("levels", index, "content", *path))
     )
+
+
+def _explained(error: json.JSONDecodeError) -> BadFile:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return BadFile("JSON allows no comma after the last item.", before.count("\n") + 1)
+    found = rest.partition("\n")[0]
+    where = f"at column {error.colno}" + (f", where it says {quoted(found)}" if found else "")
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return BadFile(f"This is not valid JSON {where}. {cause}.", error.lineno)
 
 
 def _game(document: object, expected: AnyGame | None) -> AnyGame:
