@@ -31,7 +31,7 @@ class TurnedAway(Exception):
 
 class Peer:
     def __init__(self, line: Line, identity: Identity | None, limits: Limits) -> None:
-        self.line = line
+        self.line, self._limits = line, limits
         self.identity = identity
         """None for a display."""
         self.seat: Seat | None = None
@@ -40,6 +40,8 @@ class Peer:
         """Of the ping that is waiting for its answer."""
         self.pinged_at: Instant = 0
         self.delays: tuple[Millis, ...] = ()
+        self.oldest_believable = limits.longest_delay_millis + limits.delay_slack_millis
+        """How long ago an input from this socket can really have been made."""
         self.behind = False
         self.present = False
 
@@ -51,11 +53,6 @@ class Peer:
     def round_trip(self) -> Millis:
         return sorted(self.delays)[(len(self.delays) - 1) // 2] if self.delays else 0
 
-    def oldest_believable(self, limits: Limits) -> Millis:
-        """How long ago an input from this socket can really have been made."""
-        longest = limits.longest_delay_millis
-        return min(max(self.delays, default=longest), longest) + limits.delay_slack_millis
-
     def start_ping(self, now: Instant) -> int:
         # Unguessable, so only a client that has read everything before it can answer.
         self.nonce, self.pinged_at = secrets.randbits(30), now
@@ -66,6 +63,8 @@ class Peer:
             return False
         self.nonce = None
         self.delays = (*self.delays, now - self.pinged_at)[-DELAYS_REMEMBERED:]
+        worst = min(max(self.delays), self._limits.longest_delay_millis)
+        self.oldest_believable = worst + self._limits.delay_slack_millis
         return True
 
     def tell(self, message: ServerMessage) -> None:

@@ -156,7 +156,7 @@ class Room(ABC):
     def receive(self, peer: Peer, message: ClientMessage, now: Instant) -> None:
         if type(message) is Input:
             if self.match:
-                self.match.submit(peer, message, now, self.limits)
+                self.match.submit(peer, message, now)
                 self.after_play(now)
         elif type(message) is Pong:
             if peer.finish_ping(message.nonce, now) and peer.behind and not self.suspended:

@@ -63,10 +63,13 @@ class Saving:
             due_at=self.due_at,
         )
 
-    def confirm(self, room: "Room", write: Write, now: Instant) -> None:
+    def confirm_inputs(self, room: "Room") -> None:
         match_id, inputs = self._sent_inputs
         if room.match and room.match.saved.id == match_id:
             room.match.stored = inputs
+
+    def confirm(self, room: "Room", write: Write, now: Instant) -> None:
+        self.confirm_inputs(room)
         if write.snapshot:
             del self.chunks[: len(write.chunks)]
             for _ in write.endings:

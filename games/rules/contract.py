@@ -65,7 +65,7 @@ class Setup(Generic[Level]):
     seed: Seed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Timing:
     now: Millis
     """When the action reached the rules."""

@@ -30,6 +30,7 @@ class Match:
         self.game, self.mode, self.state = game, mode, state
         self._changes: dict[int, list[Event]] = {}
         self._dues = [self._due_of(board) for board in range(len(state.boards))]
+        self._soonest = min(self._dues)
 
     @classmethod
     def start(
@@ -62,13 +63,14 @@ class Match:
 
     def due(self) -> Millis | None:
         """When time alone next changes something."""
-        return None if self.state.over else min(self._dues)
+        return None if self.state.over else self._soonest
 
     def advance(self, now: Millis) -> None:
         """Bring the match up to `now`, doing each thing at the moment when it was due."""
         state = self.state
-        while not state.over and (due := min(self._dues)) <= now:
-            state.now = max(state.now, due)
+        while not state.over and (due := self._soonest) <= now:
+            if due > state.now:
+                state.now = due
             if due >= state.limit:
                 self.stop()
             else:
@@ -123,7 +125,7 @@ class Match:
     def _due_of(self, board: int) -> Millis:
         state = self.state
         due = self.game.due(state.boards[board]) if state.ends[board] is None else None
-        return state.limit if due is None else min(due, state.limit)
+        return state.limit if due is None or due > state.limit else due
 
     def _settle(self, board: int, events: Events) -> None:
         state = self.state
@@ -131,7 +133,9 @@ class Match:
         ended = self.game.is_over(state.boards[board])
         if ended:
             state.ends[board] = state.now
-        self._dues[board] = self._due_of(board)
+        if (due := self._due_of(board)) != self._dues[board]:
+            self._dues[board] = due
+            self._soonest = min(self._dues)
         for event in events:
             if type(event) is Attack and not state.over:
                 self._deliver(board, event)

@@ -46,7 +46,6 @@ class Player(Mirror):
         self.address, self._cookie = address, {"Cookie": f"sessionid={session}"}
         self.transport = self._timer = self._returning = None
         self.gone = self.watching = False
-        self.heard_at = perf_counter()
         self._loop, self._zero, self._seq = asyncio.get_running_loop(), 0.0, 0
         self._unstored, self._sent_at, self._lost_at = {}, {}, None
         self._real_time = game in ("bomber", "movers")
@@ -92,7 +91,7 @@ class Player(Mirror):
             return
         self.tally.closes[int(code)] += 1
         if code < FIRST_FINAL_CODE:
-            self._lost_at = self._lost_at or (self.heard_at, self.time, self.running)
+            self._lost_at = self._lost_at or (self.time, self.running)
             self._returning = self._loop.create_task(self._come_back())
 
     async def _come_back(self):
@@ -102,7 +101,7 @@ class Player(Mirror):
     # Hearing.
 
     def hear(self, data):
-        self.heard_at = arrival = perf_counter()
+        arrival = perf_counter()
         match, applied = self.sync and self.sync["match"], self.applied
         message = self.take(data)
         if type(message) is list:
@@ -148,11 +147,11 @@ class Player(Mirror):
             self._unstored, self._sent_at, self._seq = {}, {}, self.applied
             self._hand = hand_for(self.game)
         elif self._lost_at:
-            heard_at, time, was_running = self._lost_at
+            time, was_running = self._lost_at
             resent = sum(seq > self.applied for seq in self._unstored)
             self.tally.lost_moves += max(self._seq - self.applied - resent, 0)
             if was_running:
-                self.tally.outages.append(perf_counter() - heard_at)
+                self.tally.returns.append(perf_counter())
                 if self._real_time:
                     self.tally.rewinds.append(max(time - self.time, 0) / 1000)
         self._lost_at = None

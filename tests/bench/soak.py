@@ -8,9 +8,11 @@ import argparse
 import asyncio
 import json
 import sys
+from bisect import bisect
 from contextlib import suppress
 from http.client import HTTPException
 from itertools import cycle
+from time import perf_counter
 
 import uvloop
 
@@ -77,11 +79,12 @@ async def soak(cluster, players, minutes):
     turning = asyncio.create_task(crowd.turn_over(TURNOVER))
     survivor, *victims = cluster.workers
     kills, memory, loop = int(minutes * 60 / KILL_EVERY_SECONDS), [], asyncio.get_running_loop()
-    began = loop.time()
+    began, killed_at = loop.time(), []
     for kill, victim in zip(range(1, kills + 1), cycle(victims)):
         await asyncio.sleep(began + kill * KILL_EVERY_SECONDS - loop.time())
         redis_bytes = cluster.redis.client.info("memory")["used_memory"]
         memory.append([round(size / 1e6) for size in (resident_bytes(survivor), redis_bytes)])
+        killed_at.append(perf_counter())
         victim.kill()
         await asyncio.to_thread(victim.start)
         assert not turning.done(), turning.exception()
@@ -93,6 +96,7 @@ async def soak(cluster, players, minutes):
     faults["rooms_left"] = await rooms_left(cluster)
     tally, recorded = crowd.tally, cluster.scores_by_match()
     announced = {match: tally.outcomes[match] for match in tally.outcomes.keys() & tally.played}
+    outages = [back - killed_at[bisect(killed_at, back) - 1] for back in tally.returns]
     faults |= {
         "results_lost": len(tally.played - recorded.keys()),
         "results_wrong_or_doubled": sum(recorded.get(m) != said for m, said in announced.items()),
@@ -107,7 +111,7 @@ async def soak(cluster, players, minutes):
         "matches_recorded": len(recorded),
         "outcomes_announced": len(announced),
         "closes_by_code": tally.closes,
-        "silence_until_countdown_ms": spread_ms(tally.outages),
+        "kill_to_countdown_ms": spread_ms(outages),
         "real_time_undone_ms": spread_ms(tally.rewinds),
         "survivor_and_redis_mb": memory,
         "faults": faults,

@@ -17,9 +17,9 @@ class Tally:
         self.frames = self.moves = self.refusals = self.lost_moves = 0
         self.outcomes_before = len(self.outcomes)
         self.closes = Counter()
-        # In seconds: of each tick, from each move to its frame, of each lost connection, and of
-        # the real-time play that a crash undid.
-        self.lateness, self.answers, self.outages, self.rewinds = (array("d") for _ in range(4))
+        # In seconds: each tick's lateness, each move's wait for its frame, the instant of each
+        # return to a match after a lost connection, and the real-time play that was undone.
+        self.lateness, self.answers, self.returns, self.rewinds = (array("d") for _ in range(4))
 
     def note_outcome(self, outcome):
         scores = [standing["score"] for standing in outcome["standings"]]

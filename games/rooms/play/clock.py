@@ -19,7 +19,8 @@ class MatchClock:
         self.runs_at: Instant = 0
 
     def time(self, now: Instant) -> Millis:
-        return max(now - self.zero, self.stood_at) if self.state == "running" else self.stood_at
+        time = now - self.zero
+        return time if self.state == "running" and time > self.stood_at else self.stood_at
 
     def stop(self, state: ClockState, time: Millis) -> None:
         self.state, self.stood_at = state, time

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from games.rooms.audience import Audience, Peer
 from games.rooms.instants import Instant
-from games.rooms.limits import Limits
 from games.rooms.play.clock import MatchClock
 from games.rooms.play.feed import Feed
 from games.rooms.play.saved import Entry, JournalPage, SavedMatch, decode_page
@@ -93,7 +92,7 @@ class LiveMatch:
 
     # Inputs.
 
-    def submit(self, peer: Peer, message: Input, now: Instant, limits: Limits) -> None:
+    def submit(self, peer: Peer, message: Input, now: Instant) -> None:
         seat, saved = peer.seat, self.saved
         if message.match != saved.id:
             return
@@ -104,7 +103,7 @@ class LiveMatch:
         if self.clock.state != "running" or message.seq != saved.applied[seat] + 1:
             return
         time = self.clock.time(now)
-        believable = time - peer.oldest_believable(limits) <= message.at <= time
+        believable = time - peer.oldest_believable <= message.at <= time
         reason = self._apply(Entry(time, seat, message.at if believable else None, message.action))
         if reason is not None:
             peer.tell(Refusal(message.seq, reason))

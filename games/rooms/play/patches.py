@@ -1,16 +1,22 @@
 """The difference between two views."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 SHORTEST_PATCHED_LIST = 4
 
 
 def patch_between(names: Sequence[str], old: Sequence[Any], new: Sequence[Any]) -> dict[str, Any]:
-    """The fields whose values differ. `old` and `new` hold a view's values, in `names` order."""
+    """The fields whose values differ. `old` and `new` hold a view's values, in `names` order.
+
+    Most values, and most of a list's items, are the very objects that they were. Passing over
+    those costs no Python code, however long a list has grown.
+    """
     patch = {}
-    for index, value in enumerate(new):
-        before = old[index]
+    for index in compress(count(), map(is_not, old, new)):
+        before, value = old[index], new[index]
         if value != before:
             is_list = isinstance(value, (list, tuple)) and type(before) is type(value)
             patch[names[index]] = _list_patch(before, value) if is_list else value
@@ -21,6 +27,8 @@ def _list_patch(old: Sequence[Any], new: Sequence[Any]) -> object:
     """The changed and added items by index, or the whole list where that is no longer."""
     if not SHORTEST_PATCHED_LIST <= len(old) <= len(new):
         return new
-    changed = {index: new[index] for index, item in enumerate(old) if item != new[index]}
-    changed.update(enumerate(new[len(old) :], len(old)))
+    changed = dict(enumerate(new[len(old) :], len(old))) if len(new) > len(old) else {}
+    for index in compress(count(), map(is_not, old, new)):
+        if old[index] != new[index]:
+            changed[index] = new[index]
     return changed if len(changed) * 3 <= len(new) * 2 else new

@@ -132,10 +132,12 @@ class Keeper:
         for room, write in batch.items():
             if room.code in lost:
                 worker.unload(room, Close.RECONNECT)
-                continue
-            worker.attend(room, room.saving.confirm, room, write)
-            if write.then != "keep":
-                worker.unload(room, Close.RECONNECT)
+            elif write.journal:
+                room.saving.confirm_inputs(room)
+            else:
+                worker.attend(room, room.saving.confirm, room, write)
+                if write.then != "keep":
+                    worker.unload(room, Close.RECONNECT)
 
     async def _gather(self) -> dict[Room, Write]:
         worker, batch = self._worker, dict[Room, Write]()
