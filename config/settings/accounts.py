@@ -21,6 +21,8 @@ ACCOUNT_ADAPTER = "games.players.signing_in.Adapter"
 ACCOUNT_FORMS = {
     "login": "games.players.forms.SignInForm",
     "signup": "games.players.forms.SignUpForm",
+    "change_password": "games.players.forms.NewPasswordForm",
+    "reset_password_from_key": "games.players.forms.ResetForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]

@@ -1,7 +1,7 @@
 from typing import Any, Final
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import LoginForm, SignupForm
+from allauth.account.forms import ChangePasswordForm, LoginForm, ResetPasswordKeyForm, SignupForm
 from allauth.core import context
 from django import forms
 from django.conf import settings
@@ -31,7 +31,7 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = "Name"
-        self.fields["username"].help_text = "Others see it on boards, and you sign in with it."
+        self.fields["username"].help_text = "It shows on boards, and signs you in."
         self.fields["password1"].help_text = PASSWORD_HELP
         self.order_fields(["username", "password1"])
         self.fields["email"].help_text = "Only for resetting a forgotten password."
@@ -40,6 +40,27 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
         if not settings.SENDS_MAIL:
             del self.fields["email"]
         _drop_placeholders(self)
+
+
+class NewPasswordForm(ChangePasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["oldpassword"].label = "Current password"
+        self.fields["oldpassword"].help_text = ""
+        _word_new_password(self)
+
+
+class ResetForm(ResetPasswordKeyForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_new_password(self)
+
+
+def _word_new_password(form: Any) -> None:
+    form.fields["password1"].label = "New password"
+    form.fields["password1"].help_text = PASSWORD_HELP
+    form.fields["password2"].label = "The same again"
+    _drop_placeholders(form)
 
 
 def _drop_placeholders(form: Any) -> None:

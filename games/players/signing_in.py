@@ -19,6 +19,12 @@ logger = logging.getLogger(__name__)
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
+        "enter_current_password": "That is not your password.",
+    }
+
     def new_user(self, request: HttpRequest) -> Player:
         return session_guest(request) or Player()
 

@@ -186,3 +186,8 @@ def test_a_profile_shows_bests_ranks_ratings_and_recent_matches(client):
     assert "#2 of 2" in page
     assert f'aria-label="From 1000 to {verdict.rating}' in page
     assert "1st of 2" in page
+
+
+@pytest.mark.parametrize("address", ["/daily/{}/", "/leaderboard/{}/?kind=skill"])
+def test_another_games_tab_leads_to_the_same_kind_of_board(client, address):
+    assert f'href="{address.format("merge")}"' in client.get(address.format("tower")).text

@@ -20,10 +20,13 @@ class Tab(NamedTuple):
     current: bool
 
 
-def game_tabs(request: HttpRequest, shown: AnyGame | None) -> list[Tab]:
+def game_tabs(request: HttpRequest, shown: AnyGame | None, kind: str = "") -> list[Tab]:
+    """From a daily challenge or a skill board, each game's tab leads to its own."""
     kept = _kept(request)
+    page = "daily" if kind == Board.Kind.DAILY else "game-boards"
+    query = kept | {"kind": kind} if kind == Board.Kind.SKILL else kept
     return [Tab("Overall", reverse("overall-board", query=kept), shown is None)] + [
-        Tab(game.title, reverse("game-boards", args=[game.id], query=kept), game is shown)
+        Tab(game.title, reverse(page, args=[game.id], query=query), game is shown)
         for game in all_games().values()
     ]
 

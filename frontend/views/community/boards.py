@@ -69,7 +69,7 @@ def _page(request: HttpRequest, chosen: Selection) -> HttpResponse:
         "page_before": min(chosen.table.page - 1, chosen.table.pages),
         "headings": [measure.label for measure in board.columns],
         "has_replays": bool(board.mode) and not daily.is_secret(board),
-        "game_tabs": board_tabs.game_tabs(request, game),
+        "game_tabs": board_tabs.game_tabs(request, game, board.kind),
         "mode_tabs": board_tabs.mode_tabs(request, game, board) if game else [],
         "level_tabs": board_tabs.level_tabs(request, chosen),
         "period_tabs": board_tabs.period_tabs(request, chosen),
@@ -89,12 +89,13 @@ def _lines(chosen: Selection) -> list[Line]:
     board, table = chosen.board, chosen.table
     rows = sorted({*table.rows, *table.around}, key=lambda row: row.rank)
     by_game = () if chosen.game else all_games()
-    parts = tables.overall_parts([row.player_id for row in rows], chosen.period) if by_game else {}
+    points = tables.overall_parts([row.player_id for row in rows], chosen.period) if by_game else {}
+    parts = {whose: f"{part:,}" for whose, part in points.items()}
     columns, secret = board.columns, daily.is_secret(board)
     lines: list[Line] = []
     for above, row in pairwise([*rows[:1], *rows]):
         figures = [*map(measured, (row.score, row.tiebreak or 0), columns)]
-        figures += [str(parts.get((row.player_id, game), "–")) for game in by_game]
+        figures += [parts.get((row.player_id, game), "–") for game in by_game]
         has_replay = row.match_id and not secret
         lines.append(
             Line(
