@@ -1,5 +1,6 @@
 """Real servers for tests and benchmarks, each on a free loopback port and ended by its own id."""
 
+import json
 import os
 import shutil
 import socket
@@ -168,6 +169,11 @@ class Site(Service):
 
     def shell(self, source):
         return self.manage("shell", "-v", "0", "-c", source)
+
+    def call(self, module, function, *args):
+        """Runs a function inside the site's own Django. What goes in and out is plain data."""
+        source = f"import json, {module}; print(json.dumps({module}.{function}(*{args!r})))"
+        return json.loads(self.shell(source))
 
 
 @contextmanager

@@ -45,12 +45,12 @@ def measure_stack(name, quick):
     with STACKS[name]() as site:
         site.stop()
         began = perf_counter()
-        filled = _call(site, "history", f"fill({players})")
+        filled = site.call("tests.bench.history", "fill", players)
         figures = {"players": players, "fill_seconds": round(perf_counter() - began, 1)}
         site.start()
         figures["pages"] = time_pages(site, filled, requests)
         site.stop()
-        figures["room_calls"] = _call(site, "room_calls", f"measure({filled['sessions']})")
+        figures["room_calls"] = site.call("tests.bench.room_calls", "measure", filled["sessions"])
     return figures
 
 
@@ -99,11 +99,6 @@ def _time(connection, paths, sessions, proof, requests):
         assert proof in gzip.decompress(body).decode(), path
     timed = millis[warm_up:]
     return {"p50": round(median(timed), 1), "p95": round(quantiles(timed, n=20)[-1], 1)}
-
-
-def _call(site, module, call):
-    source = f"import json; from tests.bench import {module}; print(json.dumps({module}.{call}))"
-    return json.loads(site.shell(source))
 
 
 if __name__ == "__main__":

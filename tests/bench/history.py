@@ -1,6 +1,6 @@
 """Fills a site's database with years' worth of play, in seconds: the database makes the rows.
 
-It runs inside the site's own Django, through `Site.shell`.
+It runs inside the site's own Django, through `Site.call`.
 """
 
 import gzip

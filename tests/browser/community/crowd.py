@@ -1,4 +1,4 @@
-"""Gives a site a past. It runs inside the site's own Django, through `Site.shell`."""
+"""Gives a site a past. It runs inside the site's own Django, through `Site.call`."""
 
 import random
 from datetime import timedelta

@@ -1,7 +1,5 @@
 """Every page of the community, empty and full, on a phone and a desktop."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_violations
@@ -66,8 +64,7 @@ def test_every_page_fits_its_screen_and_is_accessible(start_site, visit):
 
     name = sign_up(page)
     look_at(OF_A_NEWCOMER)
-    source = f"from tests.browser.community import crowd; made = crowd.gather_round({name!r})"
-    made = json.loads(site.shell(f"{source}; import json; print(json.dumps(made))"))
+    made = site.call("tests.browser.community.crowd", "gather_round", name)
     sealed = made.pop("sealed")
     look_at(IN_A_CROWD | made)
     page.locator("[data-player-chip]").click()
