@@ -57,7 +57,7 @@ export function followFriends(presence: HTMLElement): (circle: Circle) => void {
   function card({ sender, room }: Circle["invites"][number]): HTMLElement {
     return element(
       "div",
-      { class: "invite", "data-key": sender.id },
+      { class: "invitation", "data-key": sender.id },
       element("p", {}, element("bdi", {}, sender.name), " invites you to play"),
       link("primary", "Join", `/r/${room}/`),
       iconButton("close", "Not now", () => {
