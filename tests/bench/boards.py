@@ -1,7 +1,8 @@
 """Pages over a million results from 100,000 players: `python -m tests.bench.boards [--quick]`.
 
 One client asks a real server for one page at a time, as fifty accounts from all over the boards.
-A time runs from sending the request to reading the last byte.
+A time runs from sending the request to reading the last byte. `cpu` is the mean for the server's
+process alone, which a busy machine disturbs less.
 """
 
 import gzip
@@ -12,6 +13,8 @@ from http.client import HTTPConnection
 from itertools import cycle, islice
 from statistics import median, quantiles
 from time import perf_counter
+
+import psutil
 
 from tests.services import PostgresServer, RedisServer, Site
 from tests.sockets import Guest
@@ -80,25 +83,31 @@ def time_pages(site, filled, requests):
     with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
         # The room would close if nobody came for as long as the other pages take.
         first = sorted(pages, key=lambda name: name != "room")
-        return {name: _time(connection, *pages[name], requests) for name in first}
+        server = psutil.Process(site.process.pid)
+        return {name: _time(connection, server, *pages[name], requests) for name in first}
 
 
-def _time(connection, paths, sessions, proof, requests):
+def _time(connection, server, paths, sessions, proof, requests):
     """`proof` is text that only the page that was meant has."""
-    millis = []
-    warm_up = WARM_UP if "leaderboard" in paths[0].split("/")[:2] else 5
-    visits = zip(cycle(paths), cycle(sessions))
-    for path, session in islice(visits, warm_up + requests):
+
+    def visit(path, session):
         headers = {"Cookie": f"sessionid={session}", "Accept-Encoding": "gzip"}
         began = perf_counter()
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
         body = response.read()
-        millis.append((perf_counter() - began) * 1000)
+        taken = perf_counter() - began
         assert response.status == 200, (path, response.status)
         assert proof in gzip.decompress(body).decode(), path
-    timed = millis[warm_up:]
-    return {"p50": round(median(timed), 1), "p95": round(quantiles(timed, n=20)[-1], 1)}
+        return taken * 1000
+
+    visits = map(visit, cycle(paths), cycle(sessions))
+    list(islice(visits, WARM_UP if paths[0].startswith("/leaderboard/") else 5))
+    cpu_before = sum(server.cpu_times()[:2])
+    millis = list(islice(visits, requests))
+    cpu = (sum(server.cpu_times()[:2]) - cpu_before) * 1000 / requests
+    figures = {"p50": median(millis), "p95": quantiles(millis, n=20)[-1], "cpu": cpu}
+    return {name: round(figure, 1) for name, figure in figures.items()}
 
 
 if __name__ == "__main__":

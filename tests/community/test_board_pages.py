@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from games.rules.registry import all_games
 from leaderboard import periods
 from leaderboard.models import Result
 from tests.leaderboard.runs import account, finish, guest, play, seat
+from tests.services import ROOT
 
 pytestmark = pytest.mark.django_db
 
@@ -191,3 +193,14 @@ def test_a_profile_shows_bests_ranks_ratings_and_recent_matches(client):
 @pytest.mark.parametrize("address", ["/daily/{}/", "/leaderboard/{}/?kind=skill"])
 def test_another_games_tab_leads_to_the_same_kind_of_board(client, address):
     assert f'href="{address.format("merge")}"' in client.get(address.format("tower")).text
+
+
+def test_the_manuals_example_is_what_the_api_answers(client):
+    manual = (ROOT / "docs" / "api.md").read_text()
+    example = json.loads(re.search(r"```json(.*?)```", manual, re.S)[1])
+    [first] = example["results"]
+    player = guest(first["player"]["name"])
+    first["player"]["id"] = player.pk
+    finish(seat(player, 14, 84), game="slide", match=first["replay"].split("/")[2])
+    play(guest("Second"), 3, game="slide")
+    assert client.get(re.search(r"localhost:8000(.*)'", manual)[1]).json() == example
