@@ -4,6 +4,9 @@ import secrets
 
 from playwright.sync_api import expect
 
+from games.rules.registry import all_games
+from tests.browser.watch import until, watch
+
 PASSWORD = "a long password"
 
 
@@ -30,8 +33,18 @@ def sign_in(page, name):
     fill_in(page, name, "Sign in")
 
 
-def play_replay_twice(page, score):
-    """Each time from the start, and then from a second before the end."""
+def open_run(page, game, mode=None):
+    mirror = watch(page)
+    page.goto(f"/play/{game}/?mode={mode or all_games()[game].main_mode}")
+    return mirror
+
+
+def verdict_of(page, mirror):
+    return until(page, lambda: mirror.recorded)["verdicts"][0]
+
+
+def play_replay(page, score, times=1):
+    """Each time it seeks to the start, and then plays the last second."""
     screen, controls = page.locator(".replay-screen"), page.locator(".replay-controls")
     slider = page.get_by_role("slider", name="Time")
     expect(screen.locator("[data-board] canvas").first).to_be_visible()
@@ -40,7 +53,7 @@ def play_replay_twice(page, score):
     expect(controls).to_have_attribute("data-state", "ended")
     page.get_by_role("button", name="Speed").click()
     expect(page.get_by_role("button", name="Speed")).to_have_text("2×")
-    for _ in range(2):
+    for _ in range(times):
         slider.fill("0")
         expect(screen).to_have_attribute("data-score", "0")
         slider.fill(str(max(0, end - 1000)))
