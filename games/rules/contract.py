@@ -6,7 +6,7 @@ booleans, lists and each other, so that they can be stored and sent as they are.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeAlias, TypeVar
 
@@ -63,6 +63,8 @@ class Setup(Generic[Level]):
     seats: int
     """How many play on this board: one, unless the game's board is shared."""
     seed: Seed
+    bots: Collection[Seat] = ()
+    """On a shared board, the seats that bots play, so that people need not wait for them."""
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """One match of any game: its boards, its clock and how it ends."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -42,9 +43,11 @@ class Match:
         seed: Seed,
         level: object = None,
         limit: Millis | None = None,
+        bots: Collection[Seat] = (),
     ) -> "Match":
         count = 1 if game.shared_board else seats
-        boards = [game.start(Setup(mode, level, seats // count, seed)) for _ in range(count)]
+        setup = Setup(mode, level, seats // count, seed, bots if game.shared_board else ())
+        boards = [game.start(setup) for _ in range(count)]
         state = MatchState(boards, seats, limit or mode.limit, [None] * count, [0] * count)
         return cls(game, mode, state)
 

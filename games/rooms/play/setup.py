@@ -51,7 +51,11 @@ def new_match(
         unranked=prepared.unranked or (None if limit == usual else "The time limit was changed."),
         applied=[0] * len(seats),
     )
-    return Match.start(game, mode, seats=len(seats), seed=seed, level=level, limit=limit), saved
+    bots = [seat for seat, info in enumerate(seats) if info.bot]
+    match = Match.start(
+        game, mode, seats=len(seats), seed=seed, level=level, limit=limit, bots=bots
+    )
+    return match, saved
 
 
 def restored_match(saved: SavedMatch) -> Match | None:
