@@ -57,7 +57,8 @@ def forecast(bombs: Sequence[Bomb], tiles: Sequence[str], tick: Tick) -> None:
     def burn(blast: Bomb) -> None:
         cells, ends = blast.covers, blast.due + FLAME
         for cell in cells:
-            burnt_out[cell] = min(ends, burnt_out.get(cell, ends))
+            if tiles[cell] == BLOCK:
+                burnt_out[cell] = min(ends, burnt_out.get(cell, ends))
         for other in waiting:
             if ends > tick and other.cell in cells:
                 other.due = min(other.due, max(blast.due, tick))
@@ -67,9 +68,9 @@ def forecast(bombs: Sequence[Bomb], tiles: Sequence[str], tick: Tick) -> None:
     while waiting:
         waiting.sort(key=attrgetter("due"), reverse=True)
         bomb = waiting.pop()
-        up, right, down, left = (
+        up, right, down, left = [
             _arm(ray[: bomb.reach], tiles, burnt_out, bomb.due) for ray in RAYS[bomb.cell].values()
-        )
+        ]
         bomb.arms = (up, right, down, left)
         burn(bomb)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from games.rules.bomber.danger import Danger, walled_by
-from games.rules.bomber.grid import NEIGHBOURS, STEPS, Heading, Tick, distance
+from games.rules.bomber.grid import NEIGHBOURS, STEPS, Cell, Heading, Tick, distance
 from games.rules.bomber.masks import Mask, flood, mask_of, spread
 from games.rules.bomber.movement import HALF, SPAN, off_centre
 from games.rules.bomber.powers import Powers
@@ -17,6 +17,8 @@ WARY_WITHIN: Final = 5
 ANY_DISTANCE: Final = 40
 WALLS_FEARED: Final[Tick] = 120
 """How long before a wall falls a bot leaves for the middle."""
+TRUCE: Final[Tick] = 60
+"""For so long into a round a bot only digs, which gives people time to find themselves."""
 
 Ways = dict[Heading, Mask]
 """The moves that a bot is willing to make, each with the cell that it leads to."""
@@ -31,7 +33,9 @@ def decide(sight: Sight, luck: Stream) -> tuple[Action, Tick]:
         return Action(tick, "still", False), temper.daydream
 
     attack = _attack(sight, luck)
-    danger, ways = attack or (sight.danger, _safe_ways(sight, sight.danger))
+    danger, ways = attack or (sight.danger, _safe_ways(sight, sight.danger, temper.slack))
+    if temper.slack and not ways:
+        ways = _safe_ways(sight, danger)
     if temper.cunning and not attack:
         ways = _wary_ways(sight, ways) or ways
     heading = _choose(sight, danger, ways or _last_resorts(sight), luck)
@@ -41,10 +45,14 @@ def decide(sight: Sight, luck: Stream) -> tuple[Action, Tick]:
     return Action(tick, heading, bool(attack)), wait
 
 
+def _prey(sight: Sight) -> list[Cell]:
+    return sight.rivals if sight.tick >= sight.view.starts_at + TRUCE else []
+
+
 def _attack(sight: Sight, luck: Stream) -> tuple[Danger, Ways] | None:
     """If a bomb here would do some good and spare its own side: the danger, and the ways out."""
     temper, here, reach = sight.temper, sight.cell, sight.powers.reach
-    near = [cell for cell in sight.rivals if distance(cell, here) <= max(reach, NEAR)]
+    near = [cell for cell in _prey(sight) if distance(cell, here) <= max(reach, NEAR)]
     digs = spread(1 << here) & sight.blocks
     if not (digs or near or temper.wanders) or here in sight.bomb_cells:
         return None
@@ -52,7 +60,7 @@ def _attack(sight: Sight, luck: Stream) -> tuple[Danger, Ways] | None:
         return None
 
     blast, danger = sight.imagine_bombs([here], reach)
-    ways = _safe_ways(sight, danger)
+    ways = _safe_ways(sight, danger, temper.slack)
     if ways and temper.cunning:
         ways = _wary_ways(sight, ways, dropping=True)
     if not ways:
@@ -64,9 +72,9 @@ def _attack(sight: Sight, luck: Stream) -> tuple[Danger, Ways] | None:
     return (danger, ways) if digs or traps or blast & mask_of(near) or temper.wanders else None
 
 
-def _safe_ways(sight: Sight, danger: Danger) -> Ways:
+def _safe_ways(sight: Sight, danger: Danger, slack: Tick = 0) -> Ways:
     here, stride = 1 << sight.cell, sight.powers.stride
-    havens, pace = danger.havens(stride), -(-SPAN // stride)
+    havens, pace = danger.havens(stride, slack), -(-SPAN // stride)
     ways: Ways = {}
     if havens & here & ~danger.deadly(1, pace):
         ways["still"] = here
@@ -92,7 +100,7 @@ def _wary_ways(sight: Sight, ways: Ways, *, dropping: bool = False) -> Ways:
     _, feared = sight.imagine_bombs(cells + [sight.cell] * dropping, reach)
     open_to_all = feared.walkable
     running = sight.danger.threatened >> sight.cell & 1
-    for steps in (2,) if dropping else (2, 1, 0) if running else (0,):
+    for steps in (2,) if dropping else (2, 1, 0) if running else (1, 0):
         feared.walkable = open_to_all & ~flood(mask_of(cells), open_to_all, steps)
         if safe := {way: ways[way] for way in _safe_ways(sight, feared) if way in ways}:
             return safe
@@ -103,8 +111,9 @@ def _last_resorts(sight: Sight) -> Ways:
     """With no sure way out, any step that is not straight into fire."""
     unburnt = sight.danger.walkable & ~sight.danger.deadly(1, IDLE)
     steps = NEIGHBOURS[sight.cell].items()
-    return {"still": 1 << sight.cell} | {
-        way: 1 << cell for way, cell in steps if unburnt >> cell & 1
+    return {
+        "still": 1 << sight.cell,
+        **{way: 1 << cell for way, cell in steps if unburnt >> cell & 1},
     }
 
 
@@ -119,7 +128,7 @@ def _choose(sight: Sight, danger: Danger, ways: Ways, luck: Stream) -> Heading:
     if temper.wanders:
         return luck.pick([heading for heading in ways if heading != "still"] or list(ways))
     lasting = calm & ~walled_by(sight.tick - sight.view.closes_at + WALLS_FEARED)
-    rivals = spread(mask_of(sight.rivals)) & lasting
+    rivals = spread(mask_of(_prey(sight))) & lasting
     armed = sight.has_spare_bomb()
     goals = (
         (0 if here & lasting else lasting, ANY_DISTANCE),

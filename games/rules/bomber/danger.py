@@ -40,8 +40,11 @@ class Danger:
                 mask |= blast
         return mask
 
-    def havens(self, stride: int) -> Mask:
-        """The cells from which a player who is there after one step can outlive every threat."""
+    def havens(self, stride: int, slack: Tick = 0) -> Mask:
+        """The cells from which a player who is there after one step can outlive every threat.
+
+        With `slack`, that holds even if each flame comes so much sooner and lasts so much longer.
+        """
         if not self.threatened & self.walkable and not self._blasts:
             return self.walkable
         pace = -(-SPAN // stride)
@@ -49,7 +52,8 @@ class Danger:
         deadly = [0] * (steps + 1)
         for due, blast in self._blasts:
             starts = due - self._tick - 1
-            for step in range(max(starts // pace, 0), min((starts + FLAME - 1) // pace, steps) + 1):
+            first, last = (starts - slack) // pace, (starts + FLAME - 1 + slack) // pace
+            for step in range(max(first, 0), min(last, steps) + 1):
                 deadly[step] |= blast
         havens = self.walkable
         for step in range(steps, 0, -1):

@@ -88,7 +88,7 @@ class Bomber(Game[Level, State, Action, View]):
             level=setup.level or survival.arena(1),
             seats=setup.seats,
             most_rounds=MOST_ROUNDS if mode in (FREE_FOR_ALL.id, TEAMS.id) else 1,
-            players=[Player(side=seat % sides) for seat in range(setup.seats)],
+            players=[Player(seat % sides, bot=seat in setup.bots) for seat in range(setup.seats)],
             wins=[0] * sides,
             outlasted=[0] * sides,
             spawn_luck=Stream(setup.seed, "spawns"),

@@ -26,20 +26,31 @@ def file(player: Player, action: Action, tick: Tick) -> None:
     if filed and filed[-1].tick >= at:
         last = filed.pop()
         at, bomb = last.tick, bomb or last.bomb
-    filed.append(Action(at, action.heading, bomb))
+    unchanged = at == action.tick and bomb == action.bomb
+    filed.append(action if unchanged else Action(at, action.heading, bomb))
 
 
-def take(state: State, player: Player) -> bool:
-    """Apply the first filed input, and return whether it drops a bomb."""
-    action = player.filed.pop(0)
+def take_due(state: State) -> list[int]:
+    """Apply the inputs that name this tick, and return who drops a bomb."""
+    droppers = []
+    for index, player in enumerate(state.players):
+        if player.filed and player.filed[0].tick == state.tick:
+            action = player.filed.pop(0)
+            if action.heading == "still":
+                _note_stop(state, player)
+            player.heading = action.heading
+            if action.bomb:
+                droppers.append(index)
+    return droppers
+
+
+def _note_stop(state: State, player: Player) -> None:
     ahead = NEIGHBOURS[player.cell].get(player.heading)
     # Anyone can stop in the middle of a cell by walking into a wall.
-    if action.heading == "still" and ahead is not None and state.tiles[ahead] not in SOLID:
+    if ahead is not None and state.tiles[ahead] not in SOLID:
         miss = abs(sum(off_centre(player.x, player.y)))
         player.habits.stops += 1
         player.habits.exact_stops += 2 * miss <= player.powers.stride
-    player.heading = action.heading
-    return action.bomb
 
 
 def is_inhuman(habits: Habits, ticks: Tick) -> bool:

@@ -10,19 +10,24 @@ from games.rules.bomber.state import Player, State
 TICKS_PER_CELL: Final[Tick] = 2
 
 
-def kick_and_roll(state: State, standing: list[Player], live: list[Bomb]) -> bool:
+def kick_and_roll(state: State) -> bool:
     """Returns whether a bomb moved. Whatever two do at once, neither has the right of way."""
-    kicks = [kick for player in standing if player.powers.kicks and (kick := _kick_by(player))]
-    if kicks:
-        for bomb in live:
-            headings = {heading for cell, heading in kicks if cell == bomb.cell}
-            if len(headings) == 1:
-                bomb.rolling, bomb.rolls_at = headings.pop(), state.tick
+    kicks = []
+    for player in state.players:
+        if player.powers.kicks and player.alive and (kick := _kick_by(player)):
+            kicks.append(kick)
+    rolling = []
+    for bomb in state.bombs:
+        if kicks and len(headings := {way for cell, way in kicks if cell == bomb.cell}) == 1:
+            bomb.rolling, bomb.rolls_at = headings.pop(), state.tick
+        if bomb.rolling != "still" and bomb.rolls_at <= state.tick < bomb.due:
+            rolling.append(bomb)
+    return bool(rolling) and _roll(state, rolling)
 
-    rolling = [bomb for bomb in live if bomb.rolling != "still" and bomb.rolls_at <= state.tick]
-    if not rolling:
-        return False
-    taken = {bomb.cell for bomb in live} | {player.cell for player in standing}
+
+def _roll(state: State, rolling: list[Bomb]) -> bool:
+    taken = {bomb.cell for bomb in state.bombs if bomb.due > state.tick}
+    taken |= {player.cell for player in state.players if player.alive}
     targets = [NEIGHBOURS[bomb.cell].get(bomb.rolling) for bomb in rolling]
     for bomb, cell in zip(rolling, targets, strict=True):
         if cell is None or cell in taken or state.tiles[cell] in SOLID or targets.count(cell) > 1:

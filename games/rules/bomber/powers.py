@@ -1,7 +1,6 @@
 """What a player can do, and what power-ups add to it."""
 
-from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from games.rules.bomber.grid import EXTRA_BOMB, EXTRA_RANGE, EXTRA_SPEED, FLOOR, POWER_UPS
 from games.rules.bomber.level import Level
@@ -12,8 +11,7 @@ MOST_REACH: Final = 8
 LONGEST_STRIDE: Final = 14
 
 
-@dataclass(frozen=True, slots=True)
-class Powers:
+class Powers(NamedTuple):
     bombs: int = 1
     reach: int = 2
     stride: int = 10
@@ -22,12 +20,12 @@ class Powers:
 
     def plus(self, power_up: str) -> "Powers":
         if power_up == EXTRA_BOMB:
-            return replace(self, bombs=min(self.bombs + 1, MOST_BOMBS))
+            return self._replace(bombs=min(self.bombs + 1, MOST_BOMBS))
         if power_up == EXTRA_RANGE:
-            return replace(self, reach=min(self.reach + 1, MOST_REACH))
+            return self._replace(reach=min(self.reach + 1, MOST_REACH))
         if power_up == EXTRA_SPEED:
-            return replace(self, stride=min(self.stride + 1, LONGEST_STRIDE))
-        return replace(self, kicks=True)
+            return self._replace(stride=min(self.stride + 1, LONGEST_STRIDE))
+        return self._replace(kicks=True)
 
 
 def left_by_block(level: Level, luck: Stream) -> str:

@@ -13,6 +13,8 @@ from games.rules.bomber.state import NOBODY, Player, State
 WINS_NEEDED: Final = 3
 RESULT_SHOWN: Final[Tick] = 40
 GET_READY: Final[Tick] = 30
+LAST_CALL: Final[Tick] = 70
+"""How soon the walls close once every person is out, and is only waiting for bots."""
 
 
 def next_round(state: State) -> None:
@@ -65,8 +67,14 @@ def judge(state: State) -> None:
     standing = {player.side for player in state.players if player.alive}
     if state.next_round_at is None and len(standing) <= 1:
         _award(state, standing.pop() if standing else NOBODY)
+    elif _only_bots_stand(state):
+        state.closes_at = min(state.closes_at, state.tick + LAST_CALL)
     if len({player.side for player in state.players if not player.gone}) <= 1:
         state.over = True
+
+
+def _only_bots_stand(state: State) -> bool:
+    return all(player.bot for player in state.players if player.alive)
 
 
 def _award(state: State, winner: int) -> None:

@@ -36,6 +36,8 @@ class Player:
     """A seat, or after the seats one of the rivals that a solo mode brings."""
 
     side: int
+    bot: bool = False
+    """Whether a bot sits in this seat."""
     x: int = 0
     y: int = 0
     cell: Cell = 0
@@ -89,4 +91,6 @@ class Fell:
     player: int
     by: int
     """Whose flame it was: `NOBODY` for a falling wall, or a player who left."""
+    points: int = 0
+    """What it earned the player in survival."""
     kind: Literal["fell"] = "fell"

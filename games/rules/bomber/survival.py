@@ -10,18 +10,19 @@ from games.rules.units import MOST_SEATS
 LIVES: Final = 3
 BLOCK_POINTS: Final = 10
 BOT_POINTS: Final = 100
-"""For any bot that falls, and doubled if the flame was the player's."""
 WAVE_POINTS: Final = 250
 """Times the number of the wave."""
 
-_FIRST_WAVES: Final[tuple[tuple[int, RivalSkill], ...]] = (
+_WAVES: Final[tuple[tuple[int, RivalSkill], ...]] = (
     (1, "baseline"),
     (3, "baseline"),
     (2, "easy"),
     (4, "easy"),
     (2, "normal"),
     (4, "normal"),
+    *((rivals, "hard") for rivals in range(2, MOST_SEATS)),
 )
+"""How many rivals come, and how good they are. The last wave repeats."""
 
 _GRID: Final = mirrored(
     "BB.S..B.",
@@ -35,10 +36,14 @@ _GRID: Final = mirrored(
 
 
 def arena(wave: int) -> Level:
-    past = wave - len(_FIRST_WAVES)
-    rivals, skill = (min(past + 1, MOST_SEATS - 1), "hard") if past > 0 else _FIRST_WAVES[wave - 1]
+    rivals, skill = _WAVES[min(wave, len(_WAVES)) - 1]
     theme = THEMES[(wave - 1) % len(THEMES)]
     return Level(grid=_GRID, rivals=rivals, rival_skill=skill, theme=theme)
+
+
+def bounty(fallen: int, by: int) -> int:
+    """Any bot that falls pays, and it pays double if the flame was the player's."""
+    return 0 if fallen == 0 else BOT_POINTS * (2 if by == 0 else 1)
 
 
 def rival_powers(wave: int) -> Powers:

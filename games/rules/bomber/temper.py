@@ -20,6 +20,8 @@ class Temper:
     """How many steps it will go out of its way for a power-up."""
     hunts_within: int
     """How many steps away a rival draws it from digging."""
+    slack: Tick = 0
+    """How much time to spare it wants in a way out."""
     wanders: bool = False
     cunning: bool = False
     """It sees when a bomb would trap a rival, and keeps out of dead ends while one is near."""
@@ -27,11 +29,18 @@ class Temper:
 
 TEMPERS: Final[dict[Skill, Temper]] = {
     "baseline": Temper(
-        reaction=16, lapses=12, daydream=7, boldness=15, greed=0, hunts_within=0, wanders=True
+        reaction=18, lapses=16, daydream=7, boldness=15, greed=0, hunts_within=0, wanders=True
     ),
-    "easy": Temper(reaction=16, lapses=16, daydream=7, boldness=40, greed=3, hunts_within=3),
-    "normal": Temper(reaction=10, lapses=7, daydream=5, boldness=70, greed=6, hunts_within=5),
+    "easy": Temper(reaction=18, lapses=20, daydream=7, boldness=40, greed=3, hunts_within=3),
+    "normal": Temper(reaction=10, lapses=10, daydream=5, boldness=70, greed=6, hunts_within=5),
     "hard": Temper(
-        reaction=4, lapses=0, daydream=0, boldness=100, greed=10, hunts_within=5, cunning=True
+        reaction=4,
+        lapses=0,
+        daydream=0,
+        boldness=100,
+        greed=10,
+        hunts_within=5,
+        slack=3,
+        cunning=True,
     ),
 }

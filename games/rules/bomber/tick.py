@@ -2,48 +2,58 @@
 
 from itertools import count
 
-from games.rules.bomber import inputs, rounds, survival
+from games.rules.bomber import inputs, rivals, rounds, survival
 from games.rules.bomber.bombs import FLAME, FUSE, Bomb, forecast
-from games.rules.bomber.brain import decide
 from games.rules.bomber.closing import FALLS
 from games.rules.bomber.grid import BLOCK, FLOOR, POWER_UPS, WALL, Cell
 from games.rules.bomber.kicks import kick_and_roll
 from games.rules.bomber.movement import cell_at, walk
 from games.rules.bomber.powers import left_by_block
-from games.rules.bomber.sight import Sight
 from games.rules.bomber.state import NOBODY, Fell, Player, State, Took
-from games.rules.bomber.view import view_of
 
 
 def play_tick(state: State) -> list[Took | Fell]:
+    """Most ticks only move players, so the other stages run only when they have work to do."""
     if state.contest != "rounds":
-        _let_rivals_think(state)
+        rivals.let_think(state)
     state.tick = tick = state.tick + 1
-    droppers = [
-        index
-        for index, player in enumerate(state.players)
-        if player.filed and player.filed[0].tick == tick and inputs.take(state, player)
-    ]
-    _burn_out(state)
+    droppers = inputs.take_due(state)
+    for bomb in state.bombs:
+        if bomb.due + FLAME <= tick:
+            _burn_out(state)
+            break
     if state.next_round_at == tick:
         rounds.next_round(state)
     if state.next_round_at is not None or tick <= state.starts_at:
         return []
 
-    standing = [player for player in state.players if player.alive]
     dropped = bool(droppers) and _drop_bombs(state, droppers)
-    rolled = kick_and_roll(state, standing, [bomb for bomb in state.bombs if bomb.due > tick])
-    if _close_walls(state) or dropped or rolled:
+    rolled = kick_and_roll(state)
+    walled = tick >= state.closes_at and _close_walls(state)
+    if dropped or rolled or walled:
         forecast(state.bombs, state.tiles, tick)
 
-    bombs = {bomb.cell for bomb in state.bombs if bomb.due > tick}
-    for player in standing:
-        if player.heading != "still":
-            player.x, player.y = x, y = walk(
-                player.x, player.y, player.heading, player.powers.stride, state.tiles, bombs
-            )
-            player.cell = cell_at(x, y)
-    return _settle(state, _flames(state))
+    obstacles: list[Cell] = []
+    flames: dict[Cell, int] = {}
+    for bomb in state.bombs:
+        if bomb.due > tick:
+            obstacles.append(bomb.cell)
+        else:
+            flames |= dict.fromkeys(bomb.covers, bomb.owner)
+            if bomb.due == tick:
+                _burn_power_ups(state, bomb)
+
+    tiles, touched = state.tiles, []
+    for index, player in enumerate(state.players):
+        if player.alive:
+            if player.heading != "still":
+                player.x, player.y = x, y = walk(
+                    player.x, player.y, player.heading, player.powers.stride, tiles, obstacles
+                )
+                player.cell = cell_at(x, y)
+            if tiles[player.cell] != FLOOR or player.cell in flames:
+                touched.append(index)
+    return _settle(state, touched, flames) if touched else []
 
 
 def knock_out(state: State, fallen: list[Player]) -> None:
@@ -53,39 +63,24 @@ def knock_out(state: State, fallen: list[Player]) -> None:
     rounds.judge(state)
 
 
-def _let_rivals_think(state: State) -> None:
-    skill, view = state.level.rival_skill, None
-    if skill == "asleep":
-        return
-    for index in range(state.seats, len(state.players)):
-        rival = state.players[index]
-        if rival.alive and rival.thinks_at <= state.tick:
-            view = view or view_of(state)
-            action, wait = decide(Sight(view, index, skill), state.rival_luck)
-            inputs.file(rival, action, state.tick)
-            rival.thinks_at = state.tick + wait
-
-
 def _burn_out(state: State) -> None:
     spent = [bomb for bomb in state.bombs if bomb.due + FLAME <= state.tick]
-    if not spent:
-        return
     state.bombs = [bomb for bomb in state.bombs if bomb.due + FLAME > state.tick]
     blocks = {cell for bomb in spent for cell in bomb.covers if state.tiles[cell] == BLOCK}
     for cell in sorted(blocks):
         state.tiles[cell] = left_by_block(state.level, state.drop_luck)
-        if any(bomb.owner == 0 and cell in bomb.covers for bomb in spent):
-            _score(state, survival.BLOCK_POINTS)
+        if state.contest == "survival" and any(b.owner == 0 and cell in b.covers for b in spent):
+            state.points += survival.BLOCK_POINTS
 
 
 def _drop_bombs(state: State, droppers: list[int]) -> bool:
     """Two players who drop on one cell on one tick both get their bomb."""
     live = [bomb for bomb in state.bombs if bomb.due >= state.tick]
+    owners, cells = [bomb.owner for bomb in live], [bomb.cell for bomb in live]
     before = len(state.bombs)
     for index in droppers:
         player = state.players[index]
-        has_spare = sum(bomb.owner == index for bomb in live) < player.powers.bombs
-        if player.alive and has_spare and all(bomb.cell != player.cell for bomb in live):
+        if player.alive and owners.count(index) < player.powers.bombs and player.cell not in cells:
             used = {bomb.slot for bomb in state.bombs}
             slot = next(slot for slot in count() if slot not in used)
             ends = state.tick + FUSE
@@ -102,41 +97,28 @@ def _close_walls(state: State) -> bool:
     return bool(cells)
 
 
-def _flames(state: State) -> dict[Cell, int]:
-    """The cells on fire, each with whose fire it is. New flames burn up power-ups."""
-    flames: dict[Cell, int] = {}
-    for bomb in state.bombs:
-        if bomb.due <= state.tick:
-            flames |= dict.fromkeys(bomb.covers, bomb.owner)
-        if bomb.due == state.tick:
-            for cell in bomb.covers:
-                if state.tiles[cell] in POWER_UPS:
-                    state.tiles[cell] = FLOOR
-    return flames
+def _burn_power_ups(state: State, blast: Bomb) -> None:
+    for cell in blast.covers:
+        if state.tiles[cell] in POWER_UPS:
+            state.tiles[cell] = FLOOR
 
 
-def _settle(state: State, flames: dict[Cell, int]) -> list[Took | Fell]:
-    """What becomes of each player where they now stand. All who reach a power-up get it."""
+def _settle(state: State, touched: list[int], flames: dict[Cell, int]) -> list[Took | Fell]:
+    """What becomes of those on a wall, a flame or a power-up. All who reach a power-up get it."""
     took, fell = [], []
-    for index, player in enumerate(state.players):
-        if player.alive:
-            tile = state.tiles[player.cell]
-            if tile == WALL or player.cell in flames:
-                fell.append(Fell(index, NOBODY if tile == WALL else flames[player.cell]))
-            elif tile != FLOOR:
-                took.append(Took(index, tile))
+    for index in touched:
+        cell = state.players[index].cell
+        if state.tiles[cell] == WALL or cell in flames:
+            by = NOBODY if state.tiles[cell] == WALL else flames[cell]
+            points = survival.bounty(index, by) if state.contest == "survival" else 0
+            state.points += points
+            fell.append(Fell(index, by, points))
+        else:
+            took.append(Took(index, state.tiles[cell]))
     for pickup in took:
         player = state.players[pickup.player]
         player.powers = player.powers.plus(pickup.power_up)
         state.tiles[player.cell] = FLOOR
-    for fall in fell:
-        if fall.player != 0:
-            _score(state, survival.BOT_POINTS * (2 if fall.by == 0 else 1))
     if fell:
         knock_out(state, [state.players[fall.player] for fall in fell])
     return [*took, *fell]
-
-
-def _score(state: State, points: int) -> None:
-    if state.contest == "survival":
-        state.points += points

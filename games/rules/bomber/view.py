@@ -19,8 +19,10 @@ SLOTS_AT_A_TIME: Final = 16
 """The list of bombs grows in steps, since a list that changes length is sent whole."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class View:
+    """Not frozen, since one is made on every tick and freezing doubles what that costs."""
+
     score: int
     over: bool
     tick: Tick
@@ -58,6 +60,14 @@ def view_of(state: State) -> View:
         bombs[bomb.slot] = (bomb.cell, bomb.owner, bomb.reach, bomb.due, bomb.arms)
     decided = state.next_round_at is not None
     falling = () if decided else doomed(state.tick - state.closes_at)
+    xs, ys, alive, sides = [], [], [], []
+    powers: list[SeenPowers] = []
+    for player in players:
+        xs.append(player.x)
+        ys.append(player.y)
+        alive.append(player.alive)
+        sides.append(player.side)
+        powers.append(player.powers)
     return View(
         score=state.points if state.contest == "survival" else max(state.wins),
         over=state.over,
@@ -65,13 +75,13 @@ def view_of(state: State) -> View:
         contest=state.contest,
         theme=state.level.theme,
         tiles=tiles.copy(),
-        doomed=[cell for cell in falling if tiles[cell] != WALL],
+        doomed=[cell for cell in falling if tiles[cell] != WALL] if falling else [],
         bombs=bombs,
-        xs=[player.x for player in players],
-        ys=[player.y for player in players],
-        alive=[player.alive for player in players],
-        sides=[player.side for player in players],
-        powers=[(p.bombs, p.reach, p.stride, p.kicks) for p in [one.powers for one in players]],
+        xs=xs,
+        ys=ys,
+        alive=alive,
+        sides=sides,
+        powers=powers,
         rival_skill=None if state.contest == "rounds" else state.level.rival_skill,
         wins=state.wins.copy(),
         round=state.round,

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import games.rules.bomber
 from games.rules.autoplay import play_out
+from games.rules.bomber import rounds, survival
 from games.rules.bomber.game import GAME
 from games.rules.bomber.grid import HEIGHT, WIDTH
 from games.rules.bomber.level import Level
@@ -28,10 +29,18 @@ def cell(column, row):
     return row * WIDTH + column
 
 
-def new_match(mode, seats=1, number=0, level=None):
+def new_match(mode, seats=1, number=0, level=None, bots=()):
     mode = GAME.mode(mode)
     level = (level or Level()) if mode.uses_level else None
-    return Match.start(GAME, mode, seats=seats, seed=seed(number), level=level)
+    return Match.start(GAME, mode, seats=seats, seed=seed(number), level=level, bots=bots)
+
+
+def survival_at_wave(wave, number=0):
+    match = new_match("survival", number=number)
+    state = match.state.boards[0]
+    state.round, state.level = wave, survival.arena(wave)
+    rounds.lay_out(state, starts_at=0)
+    return match
 
 
 def bot_match(mode, skills, number, level=None):

@@ -131,3 +131,16 @@ def test_each_team_starts_at_its_own_end(seats):
         columns = [[each.cell % WIDTH for each in players[side::2]] for side in (0, 1)]
         assert max(columns[0]) <= min(columns[1]) or max(columns[1]) <= min(columns[0])
         assert len({each.cell for each in players}) == seats
+
+
+def test_once_only_bots_stand_the_walls_come_early_for_that_round_alone():
+    yard = Yard(new_match("free-for-all", seats=4, bots=[2, 3]))
+    for seat, column in enumerate((0, 14, 6, 8)):
+        yard.put(seat, cell(column, 12 * (seat > 1)))
+    yard.blow_up(0)
+    assert yard.view.closes_at == 90 * 20
+    yard.blow_up(1)
+    assert yard.view.closes_at == yard.view.tick + 70
+    while yard.view.round == 1:
+        yard.run(1)
+    assert yard.view.closes_at == yard.view.starts_at + 90 * 20
