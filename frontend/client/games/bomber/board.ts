@@ -4,9 +4,8 @@ import { playEffect } from "../../kit/audio/synth";
 import { type Frame, Layer, Surface } from "../../kit/canvas";
 import { element } from "../../kit/dom";
 import { clamp } from "../../kit/easing";
-import { vibrate } from "../../kit/haptics";
 import type { Board, Table, Update } from "../contract";
-import { WIDTH } from "./arena";
+import { inCells, WIDTH } from "./arena";
 import { paintSpotlight } from "./art/figures";
 import { paintScene, standingTiles } from "./art/scene";
 import { fitArena, paintScenery } from "./art/scenery";
@@ -47,12 +46,13 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     const { hud, root, arena } = this;
     const { signal } = this.lifetime;
     const orders = { steer: () => this.steer(), dropBomb: () => this.dropBomb() };
-    this.controls = new Controls(root, orders, signal);
+    this.controls = new Controls(host, orders, signal);
     this.surface = new Surface(arena, (frame) => this.paint(frame), signal);
     this.surface.canvas.setAttribute("role", "img");
     this.surface.canvas.setAttribute("aria-label", "The arena");
     arena.append(hud.banner);
-    root.append(hud.status, hud.roster, arena, hud.advice, this.controls.element);
+    const parts = [hud.status, hud.roster, arena, hud.advice, this.controls.element];
+    root.append(element("div", { class: "bomber-layout" }, ...parts));
     host.append(root);
   }
 
@@ -75,7 +75,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     pilot?.update(view);
     showing.staging.update(view);
     showing.spectacle.update(before, view, events);
-    this.hud.show(view, showing.cast, before);
+    this.hud.show(view, showing.cast, before, events);
     this.music.intensity = Number(view.tick > view.closes_at - HURRY_TICKS);
     this.steer();
   }
@@ -113,10 +113,11 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
   }
 
   private dropBomb(): void {
-    if (!this.pilot) return;
-    const dropped = this.pilot.dropBomb(performance.now());
-    playEffect(dropped ? SOUNDS.drop : SOUNDS.noBomb);
-    if (dropped) vibrate(12);
+    const { pilot } = this;
+    if (!pilot) return;
+    const dropped = pilot.dropBomb(performance.now());
+    if (dropped) this.showing?.spectacle.dropped(inCells(pilot.position));
+    else playEffect(SOUNDS.noBomb);
   }
 
   private paint(frame: Frame): boolean {
@@ -146,7 +147,13 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     const spotlight = clamp(1 - (time - view.starts_at) / SPOTLIGHT_TICKS);
     if (own && spotlight > 0) paintSpotlight(context, own.place, spotlight);
     paintScene(context, scene);
-    if (pilot) this.describe(pilot);
+    if (pilot) {
+      this.controls.show({
+        standing: own !== undefined,
+        armed: pilot.prediction.hasSpareBomb(time),
+      });
+      this.describe(pilot);
+    }
     const sparkling = spectacle.paint(context, instant);
     return sparkling || staging.settling || (this.running && !view.over);
   }

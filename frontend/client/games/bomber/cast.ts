@@ -33,6 +33,10 @@ export class Cast {
     return TEAMS[view.sides[player] ?? 0] ?? "";
   }
 
+  isFriend(view: View, player: number): boolean {
+    return this.own !== null && view.sides[this.own] === view.sides[player];
+  }
+
   isWinning(view: View): boolean {
     return this.own !== null && view.sides[this.own] === view.winner;
   }
@@ -40,7 +44,8 @@ export class Cast {
   title(view: View): string {
     if (view.contest === "survival") return `Wave ${view.round}`;
     if (view.contest === "level") return "Beat the bots";
-    return view.most_rounds > 1 ? `Round ${view.round}` : "One round";
+    if (view.most_rounds === 1) return "One round";
+    return view.round === view.most_rounds ? "Final round" : `Round ${view.round}`;
   }
 
   /** How a decided round went. */
@@ -50,12 +55,25 @@ export class Cast {
       if (view.winner === 0) return "Wave cleared!";
       return ["Game over", "Last life!"][view.lives] ?? `${view.lives} lives left`;
     }
-    const prize = view.most_rounds > 1 ? " the round" : "";
-    if (!view.sides.includes(view.winner)) return `Nobody wins${prize}`;
-    if (this.inTeams) return `${TEAMS[view.winner]} team wins${prize}`;
-    return this.isWinning(view)
-      ? `You win${prize}!`
-      : `${this.nameOf(view, view.winner)} wins${prize}`;
+    if (view.most_rounds === 1) return this.triumph(view, view.winner, "");
+    const most = Math.max(...view.wins);
+    const leader = view.wins.indexOf(most);
+    // Any other ending turns on a tie-break or on who left, which the results then explain.
+    return view.over && leader === view.winner && leader === view.wins.lastIndexOf(most)
+      ? this.triumph(view, leader, " the match")
+      : this.triumph(view, view.winner, " the round");
+  }
+
+  /** What knocked this browser's player out. */
+  undoing(view: View, by: number): string {
+    if (by === this.own) return "Your own bomb got you.";
+    return by in view.sides ? `${this.nameOf(view, by)} got you.` : "A wall fell on you.";
+  }
+
+  private triumph(view: View, side: number, prize: string): string {
+    if (!view.sides.includes(side)) return `Nobody wins${prize}`;
+    if (this.inTeams) return `${TEAMS[side]} team wins${prize}`;
+    return side === this.own ? `You win${prize}!` : `${this.nameOf(view, side)} wins${prize}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { element } from "../../kit/dom";
-import { DIRECTION_KEYS, onGameKey } from "../../kit/keys";
+import { DIRECTION_KEYS, onBoardKey } from "../../kit/keys";
 import { STEPS, type Way } from "./arena";
 import { ICONS, picture } from "./art/shapes";
 import { Gamepads } from "./gamepad";
@@ -49,7 +49,7 @@ export class Controls {
     area.addEventListener("mousedown", (event) => event.button === 2 && press(event), { signal });
     area.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 
-    onGameKey((event) => !this.element.hidden && this.keyDown(event), signal);
+    onBoardKey(area, (event) => !this.element.hidden && this.keyDown(event), signal);
     window.addEventListener("keyup", (event) => this.hold(this.without(event.code)), { signal });
     // A key that is let go in another window never says so.
     window.addEventListener("blur", () => this.letGo(), { signal });
@@ -62,6 +62,12 @@ export class Controls {
     const all = [...typed, ...this.stick.wishes, ...this.gamepads.wishes];
     const isAcross = (way: Way) => STEPS[way].x !== 0;
     return all.filter((way, place) => place === 0 || isAcross(way) !== isAcross(all[0] as Way));
+  }
+
+  /** Greys what is of no use just now. It still answers, since the server knows best. */
+  show({ standing, armed }: { standing: boolean; armed: boolean }): void {
+    this.element.toggleAttribute("data-out", !standing);
+    this.element.toggleAttribute("data-unarmed", !armed);
   }
 
   poll(): void {

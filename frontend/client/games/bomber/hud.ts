@@ -1,4 +1,4 @@
-import type { View } from "../../generated/bomber";
+import type { GameEvent, View } from "../../generated/bomber";
 import { element, setText } from "../../kit/dom";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import { type Bomb, bombsOf, powersOf, SPAN, TICK_MILLIS } from "./arena";
@@ -29,9 +29,15 @@ export class Hud {
   readonly advice = element("div", { class: "bomber-advice" }, this.powers, this.hint);
   readonly banner = element("p", { class: "bomber-banner" });
   private learning = needsLesson(LESSON);
+  private undoing = "";
 
   /** Without `before`, everything is written afresh. */
-  show(view: View, cast: Cast, before?: View): void {
+  show(view: View, cast: Cast, before?: View, events: readonly GameEvent[] = []): void {
+    if (view.starts_at !== before?.starts_at) this.undoing = "You are out of this round.";
+    for (const event of events) {
+      if (event.kind === "fell" && event.player === cast.own)
+        this.undoing = cast.undoing(view, event.by);
+    }
     const changed = (...fields: (keyof View)[]) =>
       fields.some((field) => view[field] !== before?.[field]);
     const surviving = view.contest === "survival";
@@ -54,7 +60,7 @@ export class Hud {
   }
 
   private hintFor(view: View, own: number): string {
-    if (!view.alive[own]) return view.decided ? "" : "You are out of this round.";
+    if (!view.alive[own]) return this.undoing;
     const outlived = (bomb: Bomb) => bomb.owner === own && bomb.due < view.tick;
     if (this.learning && bombsOf(view).some(outlived)) {
       this.learning = false;

@@ -11,6 +11,7 @@ export default {
     accent: "#ffb54d",
     onAccent: "#2a1600",
   },
+  keys: "Arrows or WASD move, and Space or Enter drops a bomb.",
   finale: 1700,
   mount: (host) => new BomberBoard(host),
 } satisfies GameClient<View, Action, GameEvent>;

@@ -52,6 +52,11 @@ export class Prediction {
     return to.x !== from.x || to.y !== from.y;
   }
 
+  hasSpareBomb(tick: number): boolean {
+    const inUse = this.bombs.filter((bomb) => bomb.owner === this.seat && bomb.due >= tick);
+    return inUse.length < powersOf(this.view, this.seat).bombs;
+  }
+
   private canAct(from: Point, tick: number): boolean {
     const { view } = this;
     const cell = cellAt(from);
@@ -63,11 +68,9 @@ export class Prediction {
 
   private drop(from: Point, tick: number): void {
     const cell = cellAt(from);
-    const live = this.bombs.filter((bomb) => bomb.due >= tick);
-    const inUse = live.filter((bomb) => bomb.owner === this.seat).length;
-    const hasSpare = inUse < powersOf(this.view, this.seat).bombs;
-    if (!hasSpare || !this.canAct(from, tick) || live.some((bomb) => bomb.cell === cell)) return;
-    const bomb = { slot: -1, cell, owner: this.seat, due: tick + FUSE, covers: [], tips: [] };
+    const taken = this.bombs.some((bomb) => bomb.due >= tick && bomb.cell === cell);
+    if (taken || !this.hasSpareBomb(tick) || !this.canAct(from, tick)) return;
+    const bomb = { slot: -1, cell, owner: this.seat, due: tick + FUSE, covers: [cell], tips: [] };
     this.bombs.push(bomb);
     this.dropped.push(bomb);
   }

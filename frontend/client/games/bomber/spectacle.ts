@@ -35,7 +35,7 @@ export class Spectacle {
   update(before: View, view: View, events: readonly GameEvent[]): void {
     for (const event of events) {
       if (event.kind === "took") this.took(view, event);
-      else this.fell(view, event, view.score - before.score);
+      else this.fell(view, event);
     }
     if (view.starts_at !== before.starts_at) {
       announce(this.cast.title(view));
@@ -69,6 +69,13 @@ export class Spectacle {
     }
     playEffect(SOUNDS.blast(blasts.length));
     this.jolt(Math.min(0.05 + 0.03 * blasts.length, 0.16));
+  }
+
+  /** The player stands on a new bomb and hides it, so a ring shows that it is there. */
+  dropped(place: Point): void {
+    this.sparks.ring(place, "#ffd98a");
+    playEffect(SOUNDS.drop);
+    vibrate(12);
   }
 
   /** How far, in cells, the arena is shaken at `instant`. */
@@ -106,7 +113,7 @@ export class Spectacle {
     announce(`Power-up: ${name}`);
   }
 
-  private fell(view: View, { player, by }: Fell, points: number): void {
+  private fell(view: View, { player, by, points }: Fell): void {
     const { cast } = this;
     const look = lookOf(view, player);
     const place = inCells(positionOf(view, player));
@@ -116,13 +123,15 @@ export class Spectacle {
       playEffect(SOUNDS.ownFall);
       vibrate([60, 40, 120]);
       this.jolt(0.25);
-      announce("You are out.");
+      announce(cast.undoing(view, by));
       return;
     }
     playEffect(SOUNDS.fall);
     announce(`${cast.nameOf(view, player)} is out.`);
     if (by === cast.own) vibrate(30);
-    if (view.contest === "survival" && points > 0) this.sparks.say(place, `+${points}`, "#ffe14d");
+    if (points > 0) this.sparks.say(place, `+${points}`, "#ffe14d");
+    else if (by === cast.own)
+      this.sparks.say(place, cast.isFriend(view, player) ? "Oops!" : "Got one!", "#ffe14d");
   }
 
   private decided(view: View): void {

@@ -21,7 +21,7 @@ import { HINDSIGHT, Tracks } from "./tracks";
 
 /** Ticks into a round for which everyone wears their name. */
 const NAMES_SHOWN = 50;
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 14;
 const ROLL_HALF_LIFE_MILLIS = 40;
 
 /**
@@ -95,7 +95,6 @@ export class Staging {
     if (walking) this.facings.set(player, step);
 
     const introduced = this.time < view.starts_at + NAMES_SHOWN && !isRival(view, player);
-    const name = [...cast.nameOf(view, player)].slice(0, LONGEST_NAME).join("");
     return {
       look: lookOf(view, player),
       place: inCells(position),
@@ -104,7 +103,7 @@ export class Staging {
       mood: this.moodOf(player, cellAt(position)),
       own: pilot !== null,
       bot: cast.isBot(view, player),
-      label: introduced ? name : undefined,
+      label: introduced ? shortened(cast.nameOf(view, player)) : undefined,
     };
   }
 
@@ -117,4 +116,9 @@ export class Staging {
     );
     return threatened || view.doomed.includes(cell) ? "scared" : "calm";
   }
+}
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }

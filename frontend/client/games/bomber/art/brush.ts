@@ -1,5 +1,6 @@
 /** Strokes that all the art uses. Its unit is one cell, and 0, 0 is the first cell's centre. */
-import type { Point } from "../arena";
+import { clamp } from "../../../kit/easing";
+import { type Point, WIDTH } from "../arena";
 
 export type Context = CanvasRenderingContext2D;
 export const INK = "#14112b";
@@ -43,6 +44,12 @@ export function at(context: Context, place: Point, paint: () => void, scale = 1)
   context.scale(scale, scale);
   paint();
   context.restore();
+}
+
+/** The nearest place to `x` at which centred words do not run off the arena's side. */
+export function keptInside(x: number, text: string, size: number): number {
+  const overhang = Math.max(0, text.length * size * 0.32 - 0.7);
+  return clamp(x, overhang, WIDTH - 1 - overhang);
 }
 
 /** Outlined words, `size` cells high. Browsers will not set a font smaller than a pixel well. */

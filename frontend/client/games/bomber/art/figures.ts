@@ -1,7 +1,6 @@
 /** The players, their labels, and the power-ups that they chase. */
-import { clamp } from "../../../kit/easing";
 import { type Point, placeOf, WIDTH } from "../arena";
-import { at, box, type Context, INK, oval, pen, words } from "./brush";
+import { at, box, type Context, INK, keptInside, oval, pen, words } from "./brush";
 import { ICONS, isPowerUp, type Look, pathOf } from "./shapes";
 
 export interface Figure {
@@ -90,8 +89,7 @@ export function paintLabel(context: Context, { place, own, bot, label, look }: F
   }
   if (!label) return;
   const size = own ? 0.62 : 0.4;
-  const overhang = Math.max(0, label.length * size * 0.32 - 0.7);
-  const x = clamp(place.x, overhang, WIDTH - 1 - overhang);
+  const x = keptInside(place.x, label, size);
   const above = place.y - (own ? 1.42 : 0.94);
   const y = above < -1.1 ? place.y + 0.92 : above;
   words(context, label, { x, y }, size, own ? "#ffffff" : look.colour);

@@ -1,16 +1,17 @@
 /** Everything that can kill, and the warnings of it. `time` is in ticks and their fractions. */
 import { clamp, easeOut } from "../../../kit/easing";
-import { type Bomb, FLAME, FUSE, type Point, placeOf } from "../arena";
+import { type Bomb, between, FLAME, FUSE, type Point, placeOf } from "../arena";
 import { at, box, type Context, INK, oval, pen } from "./brush";
 
 /** From the outside in: each layer's colour, and its width in cells. */
 const FIRE = [
-  ["#ff3d6e44", 1.14],
-  ["#ff4a3d", 0.88],
-  ["#ffa62e", 0.66],
-  ["#ffe66b", 0.44],
-  ["#ffffff", 0.2],
+  ["#ff5a3d38", 1.3],
+  ["#ff4a2d", 0.96],
+  ["#ff9a24", 0.78],
+  ["#ffdc55", 0.57],
+  ["#fffbe6", 0.35],
 ] as const;
+const PUFFS_A_CELL = 3;
 
 /** Marks each cell that a bomb will burn. The mark grows to fill the cell as its time runs out. */
 export function paintReach(context: Context, bombs: readonly Bomb[], time: number): void {
@@ -73,28 +74,36 @@ export function paintBomb(context: Context, place: Point, colour: string, left: 
 
 /** Layer by layer across all the blasts, so that a chain reads as one fire. */
 export function paintFlames(context: Context, blasts: readonly Bomb[], time: number): void {
+  const fires = blasts.map((blast) => ({ blast, puffs: puffsOf(blast, time) }));
   for (const [colour, width] of FIRE) {
-    for (const { cell, covers, tips, due } of blasts) {
-      const age = (time - due) / FLAME;
-      // Flames kill until their last tick, so they stay broad almost to the end.
-      const size = width * (0.6 + 0.4 * easeOut(clamp(age * 7))) * (1 - 0.7 * age ** 6);
-      const centre = placeOf(cell);
-      pen(context, colour, size * 0.86);
-      context.beginPath();
-      for (const tip of tips.map(placeOf)) {
-        context.moveTo(centre.x, centre.y);
-        context.lineTo(tip.x, tip.y);
+    context.fillStyle = colour;
+    context.beginPath();
+    for (const { blast, puffs } of fires) {
+      const age = (time - blast.due) / FLAME;
+      // Flames kill until their last tick, so they cool from the inside and stay broad outside.
+      const cooling = 1 - clamp(1.25 - width) * age ** 3;
+      const size = width * (0.7 + 0.3 * easeOut(clamp(age * 7))) * cooling;
+      for (const { x, y, swell } of puffs) {
+        const radius = (size * swell) / 2;
+        context.moveTo(x + radius, y);
+        context.arc(x, y, radius, 0, 2 * Math.PI);
       }
-      context.stroke();
-      context.fillStyle = colour;
-      context.beginPath();
-      for (const covered of covers) {
-        const { x, y } = placeOf(covered);
-        const swell = covered === cell ? 1.25 : 1 + 0.13 * Math.sin(time * 1.3 + covered * 2.4);
-        context.moveTo(x, y);
-        context.arc(x, y, (size * swell) / 2, 0, 2 * Math.PI);
-      }
-      context.fill();
     }
+    context.fill();
   }
+}
+
+/** Balls of fire along each arm, which billow outward from the bomb. */
+function puffsOf({ cell, tips }: Bomb, time: number): (Point & { swell: number })[] {
+  const centre = placeOf(cell);
+  const arms = tips.map(placeOf).flatMap((tip, arm) => {
+    const count = PUFFS_A_CELL * (Math.abs(tip.x - centre.x) + Math.abs(tip.y - centre.y));
+    return Array.from({ length: count }, (_, index) => {
+      const { x, y } = between(centre, tip, (index + 1) / count);
+      const phase = index * 1.9 - time * 1.1 + cell + arm;
+      const sway = 0.06 * Math.sin(phase * 0.7 + index);
+      return { x: x + sway, y: y - sway, swell: 0.94 + 0.14 * Math.sin(phase) };
+    });
+  });
+  return [{ ...centre, swell: 1.3 }, ...arms];
 }

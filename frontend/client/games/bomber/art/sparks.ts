@@ -2,7 +2,7 @@
 import { easeOut, progress } from "../../../kit/easing";
 import { prefersStillness } from "../../../kit/preferences";
 import type { Point } from "../arena";
-import { at, type Context, pen, words } from "./brush";
+import { at, type Context, keptInside, pen, words } from "./brush";
 import { type Look, pathOf } from "./shapes";
 
 const MOST_AT_ONCE = 80;
@@ -34,6 +34,15 @@ export class Sparks {
         context.moveTo(x * tail, y * tail + droop * 0.8);
         context.lineTo(x * head, y * head + droop);
       }
+      context.stroke();
+    });
+  }
+
+  ring(place: Point, colour: string): void {
+    this.add(place, 260, (context, share) => {
+      pen(context, colour, 0.14 * (1 - share) + 0.02);
+      context.beginPath();
+      context.arc(0, 0, prefersStillness() ? 0.7 : 0.6 + 0.5 * easeOut(share), 0, 2 * Math.PI);
       context.stroke();
     });
   }
@@ -72,8 +81,9 @@ export class Sparks {
 
   say(place: Point, text: string, colour: string): void {
     const rise = prefersStillness() ? 0 : 0.7;
-    this.add(place, 1000, (context, share) =>
-      words(context, text, { x: 0, y: -0.3 - rise * easeOut(share) }, 0.55, colour),
+    const size = 0.55;
+    this.add({ ...place, x: keptInside(place.x, text, size) }, 1000, (context, share) =>
+      words(context, text, { x: 0, y: -0.3 - rise * easeOut(share) }, size, colour),
     );
   }
 
