@@ -36,12 +36,14 @@ LONGEST_REASON_BYTES = 123
 class Wire:
     """One open websocket."""
 
-    __slots__ = ("_closing", "_descriptor", "_protocol", "_receive", "_transport", "_unsent")
+    __slots__ = ("_closing", "_descriptor", "_direct", "_protocol", "_receive", "_unsent")
 
     def __init__(self, protocol: Any) -> None:
-        self._protocol, self._transport = protocol, protocol.transport
+        self._protocol = protocol
         self._closing = protocol.state != OPEN
-        self._descriptor: int = -1 if self._closing else self._transport.fileno()
+        self._descriptor: int = -1 if self._closing else protocol.transport.fileno()
+        self._direct = False
+        """The socket is open, and neither Autobahn nor Twisted holds part of a frame."""
         self._unsent = b""
 
     def listen(self, receive: Callable[[bytes], None]) -> None:
@@ -50,9 +52,10 @@ class Wire:
             self._protocol.onMessage = self._on_message
             # Rooms ping for themselves.
             self._protocol.last_ping = float("inf")
-            self._transport.setTcpNoDelay(True)
-            self._transport.stopReading()
-            self._transport.stopReading = self._stop_reading
+            transport = self._protocol.transport
+            transport.setTcpNoDelay(True)
+            transport.stopReading()
+            transport.stopReading = partial(self._stop_reading, transport)
             reads.watch(self._descriptor, self._take)
 
     def send(self, data: bytes) -> None:
@@ -68,26 +71,35 @@ class Wire:
 
     def close(self, code: Close, reason: str) -> None:
         if not self._closing:
-            self._closing = True
             self._flush()
+            self._closing, self._direct = True, False
             fitted = reason.encode()[:LONGEST_REASON_BYTES].decode(errors="ignore")
             self._protocol.sendClose(int(code), fitted)
 
     def _flush(self) -> None:
-        frames, transport, self._unsent = self._unsent, self._transport, b""
-        # Autobahn leaves this state before Twisted closes the descriptor, which may be reused.
+        frames, self._unsent = self._unsent, b""
+        if self._direct or self._goes_direct():
+            written = write(self._descriptor, frames, len(frames))
+            if written == len(frames):
+                return
+            # Twisted waits out a full buffer, and reports a broken socket.
+            frames, self._direct = frames[max(written, 0) :], False
         if self._protocol.state == OPEN:
-            queued = transport.dataBuffer or transport._tempDataLen
-            written = 0 if queued else write(self._descriptor, frames, len(frames))
-            if written < len(frames):
-                # Twisted waits out a full buffer, and reports a broken socket.
-                transport.write(frames[max(written, 0) :])
+            self._protocol.transport.write(frames)
 
-    def _stop_reading(self) -> None:
-        """Twisted calls this before it closes the descriptor."""
-        del self._transport.stopReading
+    def _goes_direct(self) -> bool:
+        protocol = self._protocol
+        if not self._closing and protocol.state == OPEN:
+            reading = protocol.data or protocol.current_frame or protocol.inside_message
+            writing = protocol.transport.dataBuffer or protocol.transport._tempDataLen
+            self._direct = not (reading or writing)
+        return self._direct
+
+    def _stop_reading(self, transport: Any) -> None:
+        """Twisted calls this before it closes the descriptor, which may then be reused."""
+        del transport.stopReading
         reads.forget(self._descriptor)
-        self._closing, self._receive = True, _ignore
+        self._closing, self._direct, self._receive = True, False, _ignore
 
     def _on_message(self, payload: bytes, is_binary: bool) -> None:
         if not is_binary:
@@ -96,21 +108,21 @@ class Wire:
             self._receive(payload)
 
     def _take(self, data: bytes) -> None:
-        protocol = self._protocol
         if not data:
-            reactor._readOrWrite(self._transport, True)
+            if (transport := self._protocol.transport).connected:
+                reactor._readOrWrite(transport, True)
             return
-        if not (protocol.data or protocol.current_frame or protocol.inside_message):
-            while len(data) > 6 and data[0] == WHOLE_BINARY and not self._closing:
-                length = data[1] - MASKED
-                if not 0 < length <= LONGEST_SHORT or len(data) < 6 + length:
-                    break
-                mask = int.from_bytes((data[2:6] * 32)[:length])
-                payload = (int.from_bytes(data[6 : 6 + length]) ^ mask).to_bytes(length)
-                data = data[6 + length :]
-                self._receive(payload)
+        while (self._direct or self._goes_direct()) and len(data) > 6 and data[0] == WHOLE_BINARY:
+            length = data[1] - MASKED
+            if not 0 < length <= LONGEST_SHORT or len(data) < 6 + length:
+                break
+            mask = int.from_bytes((data[2:6] * 32)[:length])
+            payload = (int.from_bytes(data[6 : 6 + length]) ^ mask).to_bytes(length)
+            data = data[6 + length :]
+            self._receive(payload)
         if data:
-            protocol.dataReceived(data)
+            self._protocol.dataReceived(data)
+            self._direct = False
 
 
 def _ignore(data: bytes) -> None:
