@@ -4,8 +4,10 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { python } from "./frontend/bundling/python";
 
 const PAGES = "frontend/client/pages";
+const SERVICE_WORKER = "frontend/client/offline/service-worker.ts";
 // The two highest qualities take ten times as long, to save a few hundredths more.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
@@ -39,7 +41,7 @@ const precompress: Plugin = {
 export default defineConfig({
   base: "/static/client/",
   publicDir: false,
-  plugins: [precompress],
+  plugins: [precompress, python],
   build: {
     outDir: "frontend/static/client",
     manifest: "manifest.json",
@@ -49,7 +51,7 @@ export default defineConfig({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     rollupOptions: {
-      input: readdirSync(PAGES).map((page) => `${PAGES}/${page}`),
+      input: [...readdirSync(PAGES).map((page) => `${PAGES}/${page}`), SERVICE_WORKER],
       output: { manualChunks },
     },
   },

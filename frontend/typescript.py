@@ -10,6 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from msgspec import Raw, Struct
 
 from games.levels import messages
+from games.offline.messages import Dispatch, Opening
 from games.rooms import protocol
 from games.rooms.replay import ReplayHeader
 from games.rules.blueprint import Blueprint, Report
@@ -97,6 +98,11 @@ def write_all() -> None:
     for said in (messages.Opening, messages.Desk, messages.Save, messages.Rejection, messages.Move):
         editor.spell(said)
     editor.write("editor")
+
+    device = Module()
+    for passed in (Opening, Dispatch):
+        device.spell(passed)
+    device.write("device")
 
     for game in all_games().values():
         module = Module()

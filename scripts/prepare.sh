@@ -38,7 +38,7 @@ build_client() {
     fail "Blockyard needs Node.js 20 or later to build its client: https://nodejs.org/"
   once_for node_modules/.installed "$(cksum <package-lock.json)" npm_install
   local sources
-  sources=$(find frontend/client vite.config.ts package-lock.json -type f -not -path '*/generated/*' -exec cksum {} + | sort | cksum)
+  sources=$(find frontend/client frontend/bundling vite.config.ts package-lock.json requirements.txt -type f -not -path '*/generated/*' -exec cksum {} + | sort | cksum)
   once_for frontend/static/client/.built "$sources" vite_build
 }
 
@@ -49,7 +49,7 @@ npm_install() {
 
 vite_build() {
   echo "Building the client..."
-  npx vite build --logLevel warn
+  PYTHON=.venv/bin/python npx vite build --logLevel warn
 }
 
 # need_system PROGRAM DEBIAN_PACKAGE BREW_PACKAGE

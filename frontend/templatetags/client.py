@@ -57,6 +57,11 @@ def built(source: str) -> str:
 
 
 @cache
+def built_text(source: str) -> str:
+    return (MANIFEST.parent / _manifest()[f"{SOURCES}/{source}"].file).read_text(encoding="utf-8")
+
+
+@cache
 def _manifest() -> dict[str, Chunk]:
     return msgspec.json.decode(MANIFEST.read_bytes(), type=dict[str, Chunk])
 

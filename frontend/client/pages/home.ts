@@ -2,6 +2,7 @@
 import "../site/home.css";
 import { part } from "../kit/dom";
 import { render } from "../kit/render";
+import { offerOfflinePlay } from "../offline/panel";
 
 const REFRESH_MILLIS = 3000;
 
@@ -14,4 +15,5 @@ async function refreshRooms(): Promise<void> {
   setTimeout(refreshRooms, REFRESH_MILLIS);
 }
 
+offerOfflinePlay();
 setTimeout(refreshRooms, REFRESH_MILLIS);
