@@ -2,6 +2,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from games.offline.stock import stock_levels
 from tests.browser.accessibility import serious_violations
 from tests.browser.offline.device import make_available, watch_device
 from tests.browser.players import bomber, merge, puzzle, slide, tower
@@ -67,6 +68,8 @@ def test_a_race_against_bots_pauses_survives_a_reload_and_ends_with_places(visit
     card = page.locator('[data-game="slide"]')
     card.get_by_text("Against bots").tap()
     card.get_by_label("Mode").select_option("level-race")
+    # Easy bots need far longer for the hardest level than this test does.
+    card.locator('[name="level"]').select_option(list(stock_levels("slide"))[-1])
     card.get_by_label("Bots").select_option("easy")
     card.get_by_role("button", name="Start").tap()
     wait_for_clock(page)
@@ -80,7 +83,6 @@ def test_a_race_against_bots_pauses_survives_a_reload_and_ends_with_places(visit
     page.reload()
     until(page, lambda: mirror.sync is not before)
     assert (mirror.sync["match"], mirror.sync["views"][0]) == (before["match"], view)
-    page.get_by_role("button", name="Resume").tap()
     slide.win_level(page, mirror)
     expect(page.locator('[data-results] [data-standings="places"] tbody tr')).to_have_count(4)
     assert serious_violations(page) == []

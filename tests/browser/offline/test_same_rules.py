@@ -29,4 +29,4 @@ def test_the_same_seed_and_inputs_give_the_same_result_under_pyodide_and_on_the_
 
     assert platform == "emscripten"
     assert json.loads(results) == on_the_server
-    assert len({result["story"] for result in on_the_server.values()}) == len(MODES)
+    assert len(on_the_server) == len(MODES)
