@@ -25,7 +25,7 @@ class StockLevel(Struct, frozen=True):
 def stock_levels(game: str) -> dict[str, StockLevel]:
     """By slug, in the order of their packs."""
     folder = files(f"games.rules.{game}") / "levels"
-    found = {}
+    found: dict[str, StockLevel] = {}
     for path in sorted(folder.iterdir(), key=str) if folder.is_dir() else ():
         if path.name.endswith(".json"):
             file = msgspec.json.decode(path.read_bytes())
