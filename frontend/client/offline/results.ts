@@ -3,7 +3,7 @@ import { element } from "../kit/dom";
 import { isSolo } from "../room/catalogue";
 import type { Results } from "../room/solo";
 import { soloResults } from "../room/solo-results";
-import { placesTable, winnersText } from "../room/standings";
+import { headline, placesTable } from "../room/standings";
 import { verdictLines } from "../room/verdict";
 
 /** A solo run ends as it does online. A match against bots shows the places. */
@@ -13,7 +13,7 @@ export const offlineResults: Results = (match, restart) => {
   const [own, ...others] = match.outcome?.places ?? [];
   const wonAlone = own === 1 && !others.includes(1);
   return [
-    element("h2", { class: "results-winner" }, wonAlone ? "You win!" : winnersText(match)),
+    element("h2", { class: "results-winner" }, wonAlone ? "You win!" : headline(match, null)),
     placesTable(match, seats[0]?.player ?? null),
     verdictLines(match),
     button("primary big", "Rematch", () => restart(), { autofocus: true }),
