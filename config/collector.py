@@ -9,9 +9,13 @@ import asyncio
 import gc
 import sys
 from collections.abc import Sized
+from itertools import count
 
-YOUNG_OBJECTS, YOUNG_COLLECTIONS, NEVER = 2000, 5, 2**30
-CHECK_SECONDS = 10
+YOUNG_SECONDS = 0.05
+"""Python counts allocations less frees, so in steady play it would let the young grow huge."""
+
+YOUNG_OBJECTS, NEVER = 10_000, 2**30
+MIDDLE_AGED_EVERY, OLD_EVERY = 3, 200
 
 BLOCKS_PER_SOCKET = 1000
 """About three times what a player really needs."""
@@ -24,13 +28,15 @@ class Collector:
         # What start-up made lives for ever, so no collection need look at it again.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(YOUNG_OBJECTS, YOUNG_COLLECTIONS, NEVER)
+        gc.set_threshold(YOUNG_OBJECTS, NEVER, NEVER)
         self._settled = sys.getallocatedblocks()
 
     async def tend(self, sockets: Sized) -> None:
-        while True:
-            await asyncio.sleep(CHECK_SECONDS)
-            self.collect_if_piled_up(len(sockets))
+        for turn in count(1):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1 if turn % MIDDLE_AGED_EVERY == 0 else 0)
+            if turn % OLD_EVERY == 0:
+                self.collect_if_piled_up(len(sockets))
 
     def collect_if_piled_up(self, sockets: int) -> None:
         """The allowance shrinks as players go, so most collections fall in quiet hours."""

@@ -1,34 +1,19 @@
 """Rooms' calls to the database, made on threads so that no tick waits for one."""
 
-import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from django.db import close_old_connections, connection
-
 from games.rooms.ports import Unavailable
+from games.rooms.worker.database_threads import DatabaseThreads
 from games.rooms.worker.metrics import ERRORS
 
 log = logging.getLogger(__name__)
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_threads = ThreadPoolExecutor(3, "errands")
-
-
-async def on_database_thread(threads: ThreadPoolExecutor, call: Callable[[], Result]) -> Result:
-    def call_and_tidy() -> Result:
-        try:
-            return call()
-        finally:
-            # PostgreSQL's goes back to its pool. Opening SQLite costs more than most calls.
-            if connection.vendor != "sqlite":
-                close_old_connections()
-
-    return await asyncio.get_running_loop().run_in_executor(threads, call_and_tidy)
+_threads = DatabaseThreads(3, "errands")
 
 
 async def errand(
@@ -36,7 +21,7 @@ async def errand(
 ) -> Result:
     """Any failure comes back as `Unavailable`, with something to tell the player."""
     try:
-        return await on_database_thread(_threads, partial(call, *args, **named))
+        return await _threads.call(partial(call, *args, **named))
     except Unavailable:
         raise
     except Exception as error:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import msgspec
@@ -12,7 +11,7 @@ from games.rooms import replay
 from games.rooms.ports import Ending, Site
 from games.rooms.protocol import MatchId, Verdict
 from games.rooms.store.contract import RoomStore
-from games.rooms.worker.errands import on_database_thread
+from games.rooms.worker.database_threads import DatabaseThreads
 from games.rooms.worker.metrics import ERRORS
 
 log = logging.getLogger(__name__)
@@ -24,7 +23,7 @@ decode_ending = msgspec.msgpack.Decoder(Ending).decode
 class Recorder:
     def __init__(self, site: Site, store: RoomStore) -> None:
         self._site, self._store = site, store
-        self._thread = ThreadPoolExecutor(1, "results")
+        self._thread = DatabaseThreads(1, "results")
         self.under_way: dict[MatchId, asyncio.Task[None]] = {}
         self._listeners: dict[MatchId, Callable[[list[Verdict]], None]] = {}
 
@@ -38,7 +37,7 @@ class Recorder:
         failures = 0
         while True:
             try:
-                verdicts = await on_database_thread(self._thread, partial(self._record, ending))
+                verdicts = await self._thread.call(partial(self._record, ending))
                 break
             except Exception:
                 if not failures:

@@ -17,7 +17,10 @@ from tests.bench.movers.game import MOVERS
 REDIS = {"address": os.environ["REDIS_URL"], "socket_timeout": 15, "max_connections": 10_000}
 settings.configure(
     CHANNEL_LAYERS={
-        "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [REDIS]}}
+        "default": {
+            "BACKEND": "channels_redis.core.RedisChannelLayer",
+            "CONFIG": {"hosts": [REDIS]},
+        }
     }
 )
 
