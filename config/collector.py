@@ -11,11 +11,11 @@ import sys
 from collections.abc import Sized
 from itertools import count
 
-YOUNG_SECONDS = 0.05
+YOUNG_SECONDS = 0.1
 """Python counts allocations less frees, so in steady play it would let the young grow huge."""
 
 YOUNG_OBJECTS, NEVER = 10_000, 2**30
-MIDDLE_AGED_EVERY, OLD_EVERY = 3, 200
+OLD_EVERY = 100
 
 BLOCKS_PER_SOCKET = 1000
 """About three times what a player really needs."""
@@ -34,7 +34,7 @@ class Collector:
     async def tend(self, sockets: Sized) -> None:
         for turn in count(1):
             await asyncio.sleep(YOUNG_SECONDS)
-            gc.collect(1 if turn % MIDDLE_AGED_EVERY == 0 else 0)
+            gc.collect(1)
             if turn % OLD_EVERY == 0:
                 self.collect_if_piled_up(len(sockets))
 

@@ -24,6 +24,7 @@ def _or_local(name: str) -> Callable[..., Any]:
 
 
 class RedisOrLocalCache(RedisCache):
+    _cache: RedisCacheClient
     _clients: ClassVar[dict[str, RedisCacheClient]] = {}
 
     def __init__(self, server: str, params: dict[str, Any]) -> None:

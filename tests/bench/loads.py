@@ -5,7 +5,7 @@ import gc
 from contextlib import ExitStack, contextmanager
 
 from tests.bench.cores import Meter, on_server_core, resident_bytes
-from tests.bench.crowd import LIMITS, ROOM, Crowd, join, mix, until
+from tests.bench.crowd import LIMITS, ROOM, Crowd, join, mix
 from tests.bench.player import Player
 from tests.bench.tally import spread_ms
 from tests.services import PostgresServer, RedisServer, Site
@@ -102,7 +102,6 @@ async def spectators(counts, seconds):
                 watcher.watching = True
                 await join([watcher])
             watchers += more
-            await until(lambda: all(watcher.sync for watcher in watchers))
             seen = await watch(crowd, services, seconds)
             figures[count] = {name: seen[name] for name in ("cores", "tick_lateness_ms")}
         for player in [*watchers, *crowd.players]:

@@ -53,13 +53,14 @@ class Player(Mirror):
     async def connect(self):
         while not self.gone:
             with suppress(OSError, WSError):
-                return await ws_connect(
+                await ws_connect(
                     lambda: Line(self),
                     self.address + ("?resume=1" if self.welcome else ""),
                     extra_headers=self._cookie,
                     websocket_handshake_timeout=60,
                     read_buffer_init_size=2048,
                 )
+                return
             await asyncio.sleep(random.uniform(*RETRY_SECONDS))
 
     def say(self, kind, **fields):

@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 NICENESS = 10
 
 TRUSTED_SECONDS = 1
-"""A connection that worked this recently is used again, since opening one costs more than a call."""
+"""A connection used this recently is used again, since opening one costs more than a call."""
 
 
 class DatabaseThreads:
