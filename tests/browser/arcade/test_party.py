@@ -17,6 +17,7 @@ from tests.browser.watch import until, watch
 
 # Rounds start only when everyone is ready, so that a slow machine cannot miss one.
 LIMITS = {"race_millis": 10_000, "party_break_millis": 600_000}
+CHEAP_TO_DRAW = {"reduced_motion": "reduce", "device_scale_factor": 0.5}
 
 
 def points_earned(screen):
@@ -37,7 +38,7 @@ def make_a_move(page, mirror):
 
 def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_site, visit):
     site = start_site(limits=LIMITS)
-    host, friend, latecomer = (visit("phone", site, reduced_motion="reduce") for _ in range(3))
+    host, friend, latecomer = (visit("phone", site, **CHEAP_TO_DRAW) for _ in range(3))
     television = visit("desktop", site, viewport={"width": 960, "height": 540})
     mirrors = {page: watch(page) for page in (television, host, friend, latecomer)}
     screen, _, friends, latecomers = mirrors.values()

@@ -10,6 +10,7 @@ import { toast } from "../toasts";
 
 const MOST_LINES = 100;
 const NEAR_THE_END = 40;
+const MOSTLY = 0.9;
 
 export class Chat {
   private readonly log = element("div", {
@@ -45,10 +46,10 @@ export class Chat {
     card.append(element("h2", {}, "Chat"), this.log, this.controls, this.off);
     new IntersectionObserver(
       (sightings) => {
-        this.inSight = sightings.at(-1)?.isIntersecting ?? false;
+        this.inSight = (sightings.at(-1)?.intersectionRatio ?? 0) >= MOSTLY;
       },
       // The lobby's bar of buttons covers the foot of the window.
-      { rootMargin: "0px 0px -25% 0px" },
+      { rootMargin: "0px 0px -18% 0px", threshold: MOSTLY },
     ).observe(this.log);
     session.on("said", (said) => this.hear(said));
     session.on("notice", () => this.handBack());
