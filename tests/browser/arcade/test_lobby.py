@@ -108,7 +108,7 @@ def test_a_message_that_is_refused_is_explained_and_stays_in_its_field(pair):
 def test_a_phone_is_told_of_chat_that_is_out_of_sight_and_of_a_new_host(pair):
     host, guest = pair
     toasts = record_toasts(guest)
-    add_bots(host, ["easy", "easy"])
+    add_bots(host, ["easy"] * 4)
     expect(guest.get_by_role("log")).not_to_be_in_viewport(ratio=1)
     say(host, "Your turn")
     open_menu(host, guest).get_by_role("button", name="Make host").click()

@@ -4,6 +4,8 @@ from django.contrib.auth.models import Permission
 from games.players.models import Player
 from games.rooms import lobby
 from games.rooms.protocol import Choice
+from games.rooms.store.in_redis import RedisStore
+from tests.services import free_port
 
 pytestmark = pytest.mark.django_db
 
@@ -39,3 +41,10 @@ def test_seeing_rooms_does_not_allow_closing_them(client, code):
     assert f"/r/{code}/screen/" in page
     assert "Close room" not in page
     assert client.post(f"{LIST}{code}/close/").status_code == 403
+
+
+def test_the_list_says_so_when_the_store_is_away(client, monkeypatch):
+    sign_in_staff(client, "view_liveroom")
+    monkeypatch.setattr(lobby, "room_store", lambda: RedisStore(f"redis://127.0.0.1:{free_port()}"))
+    for path in (LIST, "/"):
+        assert "Rooms are unavailable for a moment" in client.get(path).text
