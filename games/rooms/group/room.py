@@ -170,7 +170,8 @@ class GroupRoom(Room):
 
     def _find_host(self, now: Instant) -> None:
         roster, limits = self.record.roster, self.limits
-        if self.kind == "quick" or (heir := roster.heir()) is None:
+        in_match = [seat.player for seat in self.match.saved.seats] if self.match else []
+        if self.kind == "quick" or (heir := roster.heir(in_match if self.playing else ())) is None:
             return
         host = roster.members.get(roster.host or 0)
         if host and host.connected:

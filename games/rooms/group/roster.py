@@ -1,6 +1,6 @@
 """Who is in a room, who hosts it, and whose turn it is to play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count
 
 from msgspec import Struct
@@ -94,7 +94,11 @@ class Roster(Struct):
         for place, member in enumerate(each for each in self.in_turn() if each in lineup):
             self.tallies[member.id].last_turn = self.matches * MOST_SEATS + place
 
-    def heir(self) -> Member | None:
+    def heir(self, in_match: Container[PlayerId]) -> Member | None:
         """Who should host if the host cannot: a connected player, failing that a watcher."""
         others = (each for each in self.people() if each.connected and each.id != self.host)
-        return max(others, key=lambda member: (member.playing, member.active_at), default=None)
+        return max(
+            others,
+            key=lambda member: (member.id in in_match, member.playing, member.active_at),
+            default=None,
+        )
