@@ -12,20 +12,15 @@ GAMES = 51
 
 
 def costs(number):
-    """Microseconds for each slice of the hard bot's thinking, and for each move with its view."""
+    """Microseconds for each slice of the hard bot's thinking."""
     match = start("endless", number=number)
     bot, state = SeatedBot(match, 0, "hard", seed(number)), match.state.boards[0]
-    slices, moves = [], []
     while not GAME.is_over(state):
         view, began = GAME.view(state), process_time()
         bot.think(view, 0)
-        thought = process_time()
-        slices.append((thought - began) * 1e6)
+        yield (process_time() - began) * 1e6
         if bot.action:
             GAME.act(state, 0, bot.action, Timing(0, 0))
-            GAME.view(state)
-            moves.append((process_time() - thought) * 1e6)
-    return slices, moves
 
 
 if __name__ == "__main__":
@@ -39,6 +34,5 @@ if __name__ == "__main__":
         )
     for pair in (("hard", "normal"), ("normal", "easy")):
         print(f"{pair[0]} beats {pair[1]} in {race_wins(pair, GAMES)} of {GAMES} races")
-    slices, moves = costs(0)
+    slices = list(costs(0))
     print(f"a slice of thought: {mean(slices):.0f} µs, at most {max(slices):.0f}")
-    print(f"a move and its view: {mean(moves):.0f} µs")

@@ -1,6 +1,6 @@
 """Block Puzzle's bots on seeded games: `python -m tests.bench.puzzle_bots`."""
 
-from statistics import mean, median, quantiles
+from statistics import mean, median
 from time import thread_time
 
 from games.rules.contract import Timing
@@ -12,21 +12,17 @@ GAMES = 50
 
 
 def costs():
-    """Microseconds of processor time for each move with its view, and for each thought."""
-    moves, thoughts = [], []
+    """Microseconds of processor time for each slice of the hard bot's search."""
     for number in range(5):
         state = start(number=number).state.boards[0]
         bot, view = GAME.bot("hard", 0, Stream(seed(number), "bot")), GAME.view(state)
         while not view.over:
             began = thread_time()
             action = bot.think(view, 0).action
-            thought = thread_time()
-            thoughts.append((thought - began) * 1e6)
+            yield (thread_time() - began) * 1e6
             if action:
                 GAME.act(state, 0, action, Timing(0, 0))
                 view = GAME.view(state)
-                moves.append((thread_time() - thought) * 1e6)
-    return moves, thoughts
 
 
 if __name__ == "__main__":
@@ -40,5 +36,4 @@ if __name__ == "__main__":
         )
     for pair in (("hard", "normal"), ("normal", "easy")):
         print(f"{pair[0]} beats {pair[1]} in {races_won(pair, GAMES)} of {GAMES} races")
-    for name, times in zip(("move and view", "thought"), costs(), strict=True):
-        print(f"{name}: mean {mean(times):.0f} µs, p99 {quantiles(times, n=100)[-1]:.0f} µs")
+    print(f"a slice of thought: {mean(costs()):.0f} µs")

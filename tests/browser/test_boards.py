@@ -1,4 +1,4 @@
-"""What each single-board game owes a player at a keyboard, and one whom motion troubles."""
+"""What every single-board game owes its players: keys, stillness on request, and music."""
 
 import time
 from random import Random
@@ -38,6 +38,11 @@ Element.prototype.animate = function (...given) {
   return animation;
 };
 addEventListener("animationstart", ({ target }) => target.getAnimations().forEach(note), true);
+"""
+COUNT_NOTES = """
+window.notes = 0;
+const start = AudioScheduledSourceNode.prototype.start;
+AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
 RING = "(board) => getComputedStyle(board, '::after').borderTopWidth"
 
@@ -85,6 +90,17 @@ def test_with_reduced_motion_nothing_flies_about_and_axe_is_content(visit, game)
     score_by_keyboard(page, open_board(page, address), keys)
     assert serious_violations(page) == []
     assert page.evaluate("movements") == 0
+
+
+@pytest.mark.parametrize("game", OPENINGS)
+def test_the_music_plays_on_by_itself_from_the_first_gesture(phone, game):
+    phone.add_init_script(COUNT_NOTES)
+    open_board(phone, f"/play/{game}/")
+    assert phone.evaluate("notes") == 0
+    phone.keyboard.press("x")
+    for _ in range(2):
+        until(phone, lambda: phone.evaluate("notes"))
+        phone.evaluate("notes = 0")
 
 
 @pytest.mark.parametrize("game", MASHED_KEYS)

@@ -5,6 +5,7 @@ from tests.browser.accessibility import listen
 from tests.browser.players.merge import Player, play_to_end, win_level, worst_column
 from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
 
 # Its board is a 4 in the second column and a 1 on a 3 in the third, and it deals 1, 2, 1, 2.
 FIRST_CHAIN = "/play/merge/?mode=level&level=first-chain"
@@ -49,6 +50,7 @@ def release(page, index):
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_a_game_is_played_to_its_end_by_dragging_and_restarts_in_one_tap(visit, device):
     page = visit(device)
+    probe_webgl(page)
     player = open_game(page)
     mirror = player.mirror
     expect(page.get_by_text("Drag the block down")).to_be_visible()
@@ -57,6 +59,7 @@ def test_a_game_is_played_to_its_end_by_dragging_and_restarts_in_one_tap(visit, 
     assert (mirror.view["ending"], mirror.refusals) == ("danger", [])
     expect(page.locator(".merge [data-score]")).to_have_text(str(mirror.view["score"]))
     assert page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+    assert_game_spared_the_gpu(page)
 
     page.locator("[data-results]").get_by_role("button", name="Restart").click()
     until(page, lambda: not mirror.view["over"])

@@ -10,6 +10,7 @@ from tests.browser.accessibility import listen
 from tests.browser.players.puzzle import Player, play_to_end, win_level, worst_move
 from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
 
 FIRST_FIT = "/play/puzzle/?mode=level&level=first-fit"
 
@@ -38,6 +39,7 @@ def expect_true_board(page, mirror):
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_a_game_is_dragged_to_its_end_and_its_score_is_the_best_in_the_next(visit, device):
     page = visit(device)
+    probe_webgl(page)
     mirror = open_game(page, "/play/puzzle/").mirror
     expect(page.get_by_text("Drag a piece onto the board")).to_be_visible()
     play_to_end(page, mirror)
@@ -45,6 +47,7 @@ def test_a_game_is_dragged_to_its_end_and_its_score_is_the_best_in_the_next(visi
     assert (mirror.view["ending"], mirror.refusals) == ("stuck", [])
     expect_true_board(page, mirror)
     expect(page.locator(".puzzle-score")).to_have_text(score)
+    assert_game_spared_the_gpu(page)
 
     until(page, lambda: mirror.recorded)
     page.locator("[data-results]").get_by_role("button", name="Restart").click()

@@ -1,29 +1,17 @@
 """What every game on the Three.js stage owes a phone's GPU."""
 
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from tests.browser.watch import until, watch
+from tests.browser.webgl import comes_to_rest, probe_webgl
 from tests.conftest import site_on_redis
 
 CLIENTS = Path(__file__).parents[2] / "frontend" / "client" / "games"
 GAMES = sorted(
     {path.parent.name for path in CLIENTS.glob("*/*.ts") if "three/stage" in path.read_text()}
 )
-
-# True once twenty display frames in a row have drawn nothing, and false if that never comes.
-COMES_TO_REST = """async () => {
-  const deadline = performance.now() + 40_000;
-  for (let quiet = 0; quiet < 20; ) {
-    if (performance.now() > deadline) return false;
-    const before = webglProbe.draws;
-    await new Promise(requestAnimationFrame);
-    quiet = before > 0 && webglProbe.draws === before ? quiet + 1 : 0;
-  }
-  return true;
-}"""
 
 # A WebGL canvas can be read only in the frame that drew it.
 KEEP_PICTURES = """webglProbe.onDrawn = () => {
@@ -66,15 +54,11 @@ def page(visit):
 
 
 def open_game(page, game, *, script=""):
-    page.add_init_script(Path(__file__).with_name("webgl_probe.js").read_text() + script)
+    probe_webgl(page, script)
     mirror = watch(page)
     page.goto(f"/play/{game}/")
-    assert page.evaluate(COMES_TO_REST), "An untouched board keeps drawing."
+    assert comes_to_rest(page), "An untouched board keeps drawing."
     return mirror
-
-
-def play_to_end(page, mirror, game):
-    import_module(f"tests.browser.players.{game}").play_to_end(page, mirror)
 
 
 def restart(page, mirror):
@@ -83,29 +67,24 @@ def restart(page, mirror):
     until(page, lambda: mirror.sync["match"] != match and page.evaluate("webglProbe.draws") > draws)
 
 
-def test_a_game_outlives_a_lost_context_and_stays_under_thirty_draw_calls(page, game):
-    mirror = open_game(page, game, script=KEEP_PICTURES)
+def test_the_picture_comes_back_after_a_lost_context(page, game):
+    open_game(page, game, script=KEEP_PICTURES)
     picture = page.evaluate("webglProbe.picture")
     assert len(set(picture)) > 20, "The board is blank."
 
     page.evaluate(LOSE_AND_RESTORE)
-    assert page.evaluate(COMES_TO_REST)
+    assert comes_to_rest(page)
     assert page.evaluate("webglProbe.picture") == picture
-
-    page.evaluate("webglProbe.onDrawn = null")
-    play_to_end(page, mirror, game)
-    assert page.evaluate(COMES_TO_REST), "A finished board keeps drawing."
-    assert 0 < page.evaluate("webglProbe.busiestFrame") < 30
 
 
 def test_fifty_restarts_leave_no_more_objects_on_the_gpu(page, game):
     mirror = open_game(page, game)
     restart(page, mirror)
-    assert page.evaluate(COMES_TO_REST)
+    assert comes_to_rest(page)
     objects = page.evaluate("webglProbe.objects")
     for _ in range(50):
         restart(page, mirror)
-    assert page.evaluate(COMES_TO_REST)
+    assert comes_to_rest(page)
     assert 0 < page.evaluate("webglProbe.objects") <= objects
     assert page.evaluate("webglProbe.contexts.size") == 1
 

@@ -6,6 +6,7 @@ from tests.browser.gestures import Touch
 from tests.browser.players.tower import SET_OFF, Hand, play_to_end, win_level
 from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
 from tests.conftest import PATIENT
 
 # A listener that is added after the game's runs straight after it, before any answer can arrive.
@@ -44,6 +45,7 @@ def drop_until_perfect(hand):
 @pytest.mark.parametrize(("device", "by"), [("phone", "touch"), ("desktop", "space")])
 def test_a_solo_run_goes_from_tap_to_start_to_restart(visit, device, by):
     page = visit(device)
+    probe_webgl(page)
     mirror = open_tower(page)
     expect(page.get_by_text("Tap to Start")).to_be_visible()
     hand = Hand(page, mirror, by)
@@ -53,11 +55,13 @@ def test_a_solo_run_goes_from_tap_to_start_to_restart(visit, device, by):
     hand.drop(late=200)
     assert mirror.view["blocks"][1]["width"] < 1000
     expect(page.locator(".tower-height")).to_have_text("1")
+    hand.drop()
     while not mirror.view["over"]:
         hand.miss()
 
     results = page.locator("[data-results]")
     expect(results).to_contain_text("High Score")
+    assert_game_spared_the_gpu(page)
     restart = results.get_by_role("button", name="Restart")
     restart.click(trial=True)
     assert restart.bounding_box()["height"] >= 60

@@ -50,6 +50,7 @@ export function nearestArea<Area extends HitArea>(
 
 interface Press<Item> {
   readonly began: PointerEvent;
+  readonly box: DOMRect;
   readonly item: Item | null;
   travelled: boolean;
 }
@@ -76,7 +77,9 @@ export class DragController<Item> {
     canvas.addEventListener("lostpointercapture", (event) => this.lost(event), { signal });
     // A long press would open a menu over the piece.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-    window.addEventListener("blur", () => this.cancel(), { signal });
+    for (const upset of ["blur", "orientationchange"]) {
+      window.addEventListener(upset, () => this.cancel(), { signal });
+    }
   }
 
   /** Ends the press in progress, as when the game pauses. Letting go then does nothing. */
@@ -91,7 +94,13 @@ export class DragController<Item> {
     const holding = this.press !== null && this.press.item !== null;
     if (holding || event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);
-    this.press = { began: event, item: this.handlers.pick(this.locate(event)), travelled: false };
+    const box = this.canvas.getBoundingClientRect();
+    this.press = {
+      began: event,
+      box,
+      item: this.handlers.pick(this.locate(event)),
+      travelled: false,
+    };
   }
 
   private moved(event: PointerEvent): void {
@@ -105,8 +114,8 @@ export class DragController<Item> {
   private up(event: PointerEvent): void {
     const press = this.pressOf(event);
     if (!press) return;
-    this.press = null;
     const at = this.locate(event);
+    this.press = null;
     if (!press.travelled && !hasTravelled(press.began, event)) this.handlers.tap(press.item, at);
     else if (press.item !== null) this.handlers.drop(press.item, at);
   }
@@ -121,7 +130,8 @@ export class DragController<Item> {
   }
 
   private locate(event: PointerEvent): Pointing {
-    const box = this.canvas.getBoundingClientRect();
+    // Measuring forces a layout, so a drag keeps the box that it began with.
+    const box = this.pressOf(event)?.box ?? this.canvas.getBoundingClientRect();
     const onScreen = new Vector2(
       ((event.clientX - box.left) / box.width) * 2 - 1,
       1 - ((event.clientY - box.top) / box.height) * 2,

@@ -73,8 +73,11 @@ export class Particles {
   burst(burst: Burst): void {
     if (prefersStillness()) return;
     const born = performance.now() + (burst.delay ?? 0);
+    const tints = burst.colours.map((colour) => new Color(colour));
     this.swarms[burst.shape].add(
-      Array.from({ length: burst.count }, (_, index) => launch(burst, index, born)),
+      Array.from({ length: burst.count }, (_, index) =>
+        launch(burst, born, tints[index % tints.length]),
+      ),
     );
   }
 
@@ -102,11 +105,13 @@ class Swarm {
   }
 
   add(particles: Particle[]): void {
-    this.particles = [...this.particles, ...particles].slice(-MOST);
+    this.particles.push(...particles);
+    this.particles.splice(0, this.particles.length - MOST);
   }
 
   animate(instant: number): boolean {
     const { mesh } = this;
+    if (!mesh.visible && !this.particles.length) return false;
     this.particles = this.particles.filter(({ born, life }) => instant < born + life);
     mesh.count = 0;
     for (const particle of this.particles) {
@@ -120,8 +125,8 @@ class Swarm {
   }
 }
 
-function launch(burst: Burst, index: number, born: number): Particle {
-  const { at, colours, speed, lift = 0, spread = { x: 0, y: 0, z: 0 }, life = 800 } = burst;
+function launch(burst: Burst, born: number, colour = new Color()): Particle {
+  const { at, speed, lift = 0, spread = { x: 0, y: 0, z: 0 }, life = 800 } = burst;
   const velocity = new Vector3().randomDirection().multiplyScalar(speed * between(0.4, 1));
   velocity.y += lift;
   // A star stays nearly flat, or it would not be seen to be one.
@@ -134,7 +139,7 @@ function launch(burst: Burst, index: number, born: number): Particle {
     spin: new Vector3(between(-tumble, tumble), between(-tumble, tumble), between(-6, 6)),
     gravity: burst.gravity ?? 14,
     size: burst.size * between(0.6, 1.2),
-    colour: new Color(colours[index % colours.length]),
+    colour,
   };
 }
 

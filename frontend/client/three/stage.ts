@@ -145,10 +145,10 @@ export class Stage {
 
   private paint(instant: number): boolean {
     const moving = this.options.animate(instant);
-    // Hidden things too, so that the first burst does not stall on its shader.
+    this.renderer.render(this.scene, this.camera);
+    // Then what is still hidden, so that the first burst does not stall on its shader.
     if (!this.compiled) this.renderer.compile(this.scene, this.camera);
     this.compiled = true;
-    this.renderer.render(this.scene, this.camera);
     return moving;
   }
 }

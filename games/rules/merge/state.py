@@ -8,7 +8,7 @@ from games.rules.luck import Stream
 from games.rules.merge import pace, scoring
 from games.rules.merge.level import Level
 from games.rules.merge.meter import Meter
-from games.rules.merge.stack import HOLE, WIDTH, Stack, from_picture
+from games.rules.merge.stack import HOLE, WIDTH, Stack, equal_neighbours, from_picture
 from games.rules.units import Millis
 
 Ending: TypeAlias = Literal["won", "danger", "moves", "stopped"]
@@ -99,8 +99,12 @@ def begin(setup: Setup[Level]) -> State:
 
 
 def _opening(setup: Setup[Level]) -> Stack:
+    """No equal blocks touch, since a new player would wonder why they had not merged."""
     luck = Stream(setup.seed, "opening")
-    return [
-        [luck.between(pace.ENDLESS.lowest, pace.ENDLESS.highest) for _ in range(height)]
-        for height in luck.shuffled(OPENING_HEIGHTS)
-    ]
+    numbers = range(pace.ENDLESS.lowest, pace.ENDLESS.highest + 1)
+    stack: Stack = [[] for _ in range(WIDTH)]
+    for column, height in enumerate(luck.shuffled(OPENING_HEIGHTS)):
+        for row in range(height):
+            apart = [each for each in numbers if not equal_neighbours(stack, column, row, each)]
+            stack[column].append(luck.pick(apart))
+    return stack

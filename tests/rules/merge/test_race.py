@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from games.rules.contract import Attack
@@ -17,6 +19,17 @@ def test_racers_get_the_same_blocks_and_rows_however_they_play():
         move(match, 5 - turn % 6, seat=1)
         one, other = match.view(0), match.view(1)
         assert (one.loose, one.next, one.coming) == (other.loose, other.next, other.coming)
+
+
+def test_no_equal_blocks_touch_on_an_opening_board():
+    for number in range(30):
+        columns = start("endless", number=number).view(0).columns
+        assert sorted(map(len, columns)) == [0, 1, 1, 2, 2, 3]
+        pairs = [pair for column in columns for pair in pairwise(column)]
+        pairs += [
+            pair for left, right in pairwise(columns) for pair in zip(left, right, strict=False)
+        ]
+        assert all(one != other for one, other in pairs)
 
 
 def test_in_a_race_the_meter_runs_from_the_start():

@@ -174,7 +174,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     this.root.toggleAttribute("data-holding", hand.grip !== null);
     this.well.show(shown, pile, hand, settled);
     this.hud.show(shown, playback.score, table.seats[0]?.best?.score ?? null);
-    this.lesson.show(shown, this.accepting(run) && !hand.grip);
+    // An attack's warning takes the place of the tips.
+    this.lesson.show(shown, this.accepting(run) && !hand.grip && !run.view.threats.length);
     this.music.intensity =
       Math.max(...shown.columns.map(({ length }) => length)) / shown.danger_row;
     return [this.effects.particles.animate(instant), playing, moving, fading].includes(true);

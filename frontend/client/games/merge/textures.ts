@@ -1,6 +1,6 @@
 /** The game's pictures, painted once when the board is mounted. */
-import { CanvasTexture, SRGBColorSpace } from "three";
-import { element } from "../../kit/dom";
+import type { CanvasTexture } from "three";
+import { paintedTexture } from "../../three/textures";
 import { INK, numeralFont, UNKNOWN } from "./palette";
 
 const PLANKS = 4;
@@ -12,7 +12,7 @@ export const ATLAS_SIDE = 6;
 export function planksTexture(): CanvasTexture {
   const side = 256;
   const plank = side / PLANKS;
-  return paint(side, (context) => {
+  return paintedTexture(side, (context) => {
     for (let index = 0; index < PLANKS; index++) {
       const top = index * plank;
       const shade = context.createLinearGradient(0, top, 0, top + plank);
@@ -57,7 +57,7 @@ function paintGrain(
 /** Every numeral in a grid, from the top left. */
 export function numeralsTexture(): CanvasTexture {
   const cell = 160;
-  return paint(cell * ATLAS_SIDE, (context) => {
+  return paintedTexture(cell * ATLAS_SIDE, (context) => {
     context.fillStyle = INK;
     context.textAlign = "center";
     for (let number = 0; number < ATLAS_SIDE ** 2; number++) {
@@ -76,7 +76,7 @@ export function numeralsTexture(): CanvasTexture {
 }
 
 export function haloTexture(): CanvasTexture {
-  return paint(128, (context) => {
+  return paintedTexture(128, (context) => {
     const light = context.createRadialGradient(64, 64, 26, 64, 64, 64);
     light.addColorStop(0, "rgb(255 255 255 / 1)");
     light.addColorStop(0.45, "rgb(255 250 200 / 0.5)");
@@ -84,12 +84,4 @@ export function haloTexture(): CanvasTexture {
     context.fillStyle = light;
     context.fillRect(0, 0, 128, 128);
   });
-}
-
-function paint(side: number, draw: (context: CanvasRenderingContext2D) => void): CanvasTexture {
-  const canvas = element("canvas", { width: side, height: side });
-  draw(canvas.getContext("2d") as CanvasRenderingContext2D);
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
-  return texture;
 }

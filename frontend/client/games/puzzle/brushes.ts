@@ -1,16 +1,14 @@
 /** The five things that the scene is painted with. Each is one draw call. */
 import {
   type BufferGeometry,
-  CanvasTexture,
   type Color,
   Matrix4,
   MeshBasicMaterial,
   MeshPhongMaterial,
   PlaneGeometry,
-  SRGBColorSpace,
 } from "three";
-import { element } from "../../kit/dom";
 import { BlockBatch, bevelledBlock, type Paint, paletteColour } from "../../three/blocks";
+import { paintedTexture } from "../../three/textures";
 
 const TEXELS = 128;
 /** A full board, a full board on its way out, both hands and a landing place. */
@@ -42,7 +40,7 @@ function tinted(opacity: number): MeshPhongMaterial {
 
 /** A flat face under a straight camera catches no highlight, so the gloss is painted on. */
 function plastic(): MeshPhongMaterial {
-  const emissiveMap = painted((context) => {
+  const emissiveMap = paintedTexture(TEXELS, (context) => {
     context.fillRect(0, 0, TEXELS, TEXELS);
     const sheen = context.createLinearGradient(0, 14, 0, 74);
     sheen.addColorStop(0, "#9a9a9a");
@@ -65,16 +63,10 @@ function plastic(): MeshPhongMaterial {
 }
 
 function blurred(opacity: number): MeshBasicMaterial {
-  const map = painted((context) => {
+  const map = paintedTexture(TEXELS, (context) => {
     // Safari has no canvas filter, so this is the shadow of a square that lies out of sight.
     Object.assign(context, { shadowColor: "#ffffff", shadowBlur: 18, shadowOffsetX: TEXELS });
     context.fillRect(26 - TEXELS, 26, 76, 76);
   });
   return new MeshBasicMaterial({ map, transparent: true, opacity, depthWrite: false });
-}
-
-function painted(paint: (context: CanvasRenderingContext2D) => void): CanvasTexture {
-  const canvas = element("canvas", { width: TEXELS, height: TEXELS });
-  paint(canvas.getContext("2d") as CanvasRenderingContext2D);
-  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
 }
