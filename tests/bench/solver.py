@@ -1,7 +1,7 @@
 """Block Slide's solver and generator: `python -m tests.bench.solver`."""
 
 from statistics import median, quantiles
-from time import perf_counter
+from time import thread_time
 
 from games.rules.luck import Stream
 from games.rules.slide.game import GAME
@@ -25,9 +25,9 @@ def scattered(number):
 def report(name, work, inputs):
     millis = []
     for given in inputs:
-        began = perf_counter()
+        began = thread_time()
         work(given)
-        millis.append((perf_counter() - began) * 1000)
+        millis.append((thread_time() - began) * 1000)
     print(f"{name}: median {median(millis):.3f} ms, p99 {quantiles(millis, n=100)[-1]:.3f} ms")
 
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import serious_violations
 from tests.browser.players.tower import Hand
 from tests.browser.rooms import wait_for_clock
-from tests.browser.watch import until, watch
+from tests.browser.watch import until
+from tests.browser.webgl import watch_coarsely
 
 OPENINGS = {
     "slide": ("/play/slide/", "d w d w"),
@@ -48,7 +49,7 @@ RING = "(board) => getComputedStyle(board, '::after').borderTopWidth"
 
 
 def open_board(page, address):
-    mirror = watch(page)
+    mirror = watch_coarsely(page)
     page.goto(address)
     until(page, lambda: mirror.running)
     wait_for_clock(page)

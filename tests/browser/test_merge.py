@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import listen
 from tests.browser.players.merge import Player, play_to_end, win_level, worst_column
 from tests.browser.rooms import expect_score_on_board, start_match
-from tests.browser.watch import until, watch
-from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
+from tests.browser.watch import until
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl, watch_coarsely
 
 # Its board is a 4 in the second column and a 1 on a 3 in the third, and it deals 1, 2, 1, 2.
 FIRST_CHAIN = "/play/merge/?mode=level&level=first-chain"
@@ -32,7 +32,7 @@ addEventListener("pointerup", () => {
 
 
 def open_game(page, address="/play/merge/"):
-    mirror = watch(page)
+    mirror = watch_coarsely(page)
     page.goto(address)
     return Player(page, mirror)
 
@@ -172,7 +172,7 @@ def test_a_level_shows_its_target_and_moves_left_and_can_be_won(phone):
 
 
 def test_two_browsers_race_on_the_same_blocks_and_the_last_standing_wins(desktop, phone):
-    winner, loser = watch(desktop), watch(phone)
+    winner, loser = watch_coarsely(desktop), watch_coarsely(phone)
     start_match(desktop, [phone], "merge")
     assert winner.view["columns"] == loser.view["columns"]
     Player(desktop, winner).drag(0)

@@ -9,14 +9,14 @@ from games.rules.puzzle.board import Place
 from tests.browser.accessibility import listen
 from tests.browser.players.puzzle import Player, play_to_end, win_level, worst_move
 from tests.browser.rooms import expect_score_on_board, start_match
-from tests.browser.watch import until, watch
-from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
+from tests.browser.watch import until
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl, watch_coarsely
 
 FIRST_FIT = "/play/puzzle/?mode=level&level=first-fit"
 
 
 def open_game(page, address=FIRST_FIT):
-    mirror = watch(page)
+    mirror = watch_coarsely(page)
     page.goto(address)
     return Player(page, mirror)
 
@@ -139,7 +139,7 @@ def test_a_piece_that_fits_nowhere_is_marked(phone):
 
 
 def test_two_browsers_race_on_the_same_pieces_and_the_first_out_watches(phone, desktop):
-    first, second = watch(phone), watch(desktop)
+    first, second = watch_coarsely(phone), watch_coarsely(desktop)
     start_match(phone, [desktop], "puzzle", "race")
     until(phone, lambda: first.running and second.running)
     assert first.view["hand"] == second.view["hand"]

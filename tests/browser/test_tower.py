@@ -5,8 +5,8 @@ from games.rooms.limits import Limits
 from tests.browser.gestures import Touch
 from tests.browser.players.tower import SET_OFF, Hand, play_to_end, win_level
 from tests.browser.rooms import expect_score_on_board, start_match
-from tests.browser.watch import until, watch
-from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl
+from tests.browser.watch import until
+from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl, watch_coarsely
 from tests.conftest import PATIENT
 
 # A listener that is added after the game's runs straight after it, before any answer can arrive.
@@ -24,7 +24,7 @@ NOTE_REACTIONS = """() => {
 
 
 def open_tower(page, address="/play/tower/"):
-    mirror = watch(page)
+    mirror = watch_coarsely(page)
     page.goto(address)
     return mirror
 
@@ -132,7 +132,7 @@ def test_the_first_level_counts_down_to_its_target_and_is_won(phone):
 
 def test_a_desktop_races_a_phone_and_both_scores_reach_the_board(desktop, phone):
     pages = (desktop, phone)
-    mirrors = [watch(page) for page in pages]
+    mirrors = [watch_coarsely(page) for page in pages]
     start_match(desktop, [phone], "tower")
     play_to_end(phone, mirrors[1], blocks=1)
     play_to_end(desktop, mirrors[0], blocks=3)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tests.browser.watch import watch
+
 # True once twenty display frames in a row have drawn nothing, and false if that never comes.
 COMES_TO_REST = """async () => {
   const deadline = performance.now() + 40_000;
@@ -18,6 +20,12 @@ COMES_TO_REST = """async () => {
 def probe_webgl(page, script=""):
     """Call it before the page loads."""
     page.add_init_script(Path(__file__).with_name("webgl_probe.js").read_text() + script)
+
+
+def watch_coarsely(page):
+    """`watch`, on a page whose canvases have few pixels: in software, each frame holds up input."""
+    page.add_init_script("window.devicePixelRatio = 0.3")
+    return watch(page)
 
 
 def comes_to_rest(page):
