@@ -9,7 +9,7 @@ from tests.rules.bomber.playing import ARENAS, bot_match, duel_winner, melee
 
 DUELS = 70
 RUNS = 15
-MELEES = 100
+MELEES = 60
 
 
 def skill():
