@@ -60,7 +60,7 @@ class ResultAdmin(JudgesResults):
     list_display = ["player", "board", "score", "tiebreak", "status", "ended_at", "replay"]
     list_display_links = None
     list_filter = ["status"]
-    list_per_page = 50
+    list_per_page = 30
     show_full_result_count = False
     sortable_by = []
     search_fields = ["player__username"]

@@ -13,10 +13,11 @@ from leaderboard.models import Board, Entry, Ladder
 from leaderboard.ranks import rank_index
 
 _READ: Final = """
-    SELECT ladder.id, period, size, ladder.version, token, merit, achieved_at, result_id
+    SELECT ladder.id, board_id, period, size, ladder.version, token, merit, achieved_at, result_id
     FROM leaderboard_ladder AS ladder
     LEFT JOIN leaderboard_entry ON ladder_id = ladder.id AND player_id = %(player)s
-    WHERE board_id = %(board)s AND period IN (%(today)s, %(week)s, %(all)s)"""
+    WHERE board_id = (SELECT id FROM leaderboard_board WHERE key = %(board)s)
+      AND period IN (%(today)s, %(week)s, %(all)s)"""
 _NOTE_CHANGE: Final = """
     UPDATE leaderboard_ladder SET size = %(size)s, version = %(version)s WHERE id = %(id)s"""
 _PUT: Final = """
@@ -44,11 +45,24 @@ class Footing:
         self.ladders: dict[str, Ladder] = {}
         self.bests: dict[str, Best] = {}
         keys = {period.id: period.key for period in periods.current()}
-        rows = statements.fetch(_READ, board=board.pk, player=player_id, **keys)
-        for pk, period, size, version, token, *best in rows:
-            self.ladders[period] = Ladder(pk, board.pk, period, size, version, UUID(str(token)))
+        rows = statements.fetch(_READ, board=board.key, player=player_id, **keys)
+        for pk, board_id, period, size, version, token, *best in rows:
+            self.ladders[period] = Ladder(
+                id=pk,
+                board_id=board_id,
+                period=period,
+                size=size,
+                version=version,
+                token=UUID(str(token)),
+            )
             if best[0] is not None:
                 self.bests[period] = Best._make(best)
+
+    def rank(self, period: str) -> int | None:
+        if period not in self.bests:
+            return None
+        entry = Entry(player_id=self.player_id, **self.bests[period]._asdict())
+        return rank_index().rank(self.ladders[period], entry)
 
     def offer(self, run: Best) -> bool:
         """Put a run in each period that it falls in, wherever it is the player's best."""

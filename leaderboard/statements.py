@@ -1,4 +1,4 @@
-"""Runs SQL that is written out, for the few statements that every finished match needs.
+"""Runs SQL that is written out, for the few statements behind every result and board page.
 
 The ORM takes ten times as long to build one of them as the database takes to answer it, and
 that time is taken from the games on the same worker. They are valid on SQLite and PostgreSQL.
@@ -21,6 +21,11 @@ def run_for_each(sql: str, rows: Iterable[dict[str, object]]) -> None:
     if adapted := [_adapted(row) for row in rows]:
         with connection.cursor() as cursor:
             cursor.executemany(sql, adapted)
+
+
+def any_of(ids: Iterable[int]) -> str:
+    """What goes inside `IN (...)`, which cannot be empty."""
+    return ", ".join(f"{one:d}" for one in ids) or "NULL"
 
 
 def _adapted(values: dict[str, object]) -> dict[str, Any]:

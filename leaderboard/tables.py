@@ -2,23 +2,36 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import starmap
 from math import ceil
-from typing import Final
+from typing import Final, NamedTuple
 
-from django.db.models import QuerySet
-
-from leaderboard import boards, overall
-from leaderboard.models import Board, Entry, Ladder
+from leaderboard import boards, overall, statements
+from leaderboard.ladders import Footing
+from leaderboard.models import Board, Ladder
 from leaderboard.periods import Period
 from leaderboard.ranks import rank_index
+from leaderboard.statements import any_of
 
 PAGE_SIZE: Final = 20
 NEIGHBOURS: Final = 2
+NOBODY: Final = 0
+
+_ROWS: Final = """
+    SELECT entry.merit, entry.player_id, username, is_guest, achieved_at,
+      COALESCE(score, entry.merit), tiebreak, match_id, seat
+    FROM leaderboard_entry AS entry
+    JOIN players_player AS player ON player.id = entry.player_id
+    LEFT JOIN leaderboard_result AS result ON result.id = entry.result_id
+    WHERE ladder_id = %(ladder)s AND entry.player_id IN ({players})"""
+_SCORES: Final = """
+    SELECT entry.player_id, ladder_id, score FROM leaderboard_entry AS entry
+    JOIN leaderboard_result AS result ON result.id = entry.result_id
+    WHERE ladder_id IN ({ladders}) AND entry.player_id IN ({players})"""
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    rank: int
+class Row(NamedTuple):
+    merit: int
     player_id: int
     name: str
     guest: bool
@@ -27,6 +40,7 @@ class Row:
     tiebreak: int | None
     match_id: str | None
     seat: int | None
+    rank: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,26 +68,28 @@ def read(
     page_size: int = PAGE_SIZE,
 ) -> Table:
     """`among` narrows the board to a few players, who are then ranked against each other alone."""
-    ladder = Ladder.objects.filter(board__key=board.key, period=period.key).first()
+    footing = Footing(board, viewer_id or NOBODY)
+    ladder = footing.ladders.get(period.key)
     if ladder is None:
         return Table(page=page, page_size=page_size)
-    entries = Entry.objects.filter(ladder=ladder)
     skip = (page - 1) * page_size
     if among is None:
         size = ladder.size
         on_page = rank_index().players(ladder, skip, page_size) if skip < size else []
-        own = entries.filter(player_id=viewer_id).first() if viewer_id else None
-        start, count = _span_around(rank_index().rank(ladder, own) if own else None)
+        start, count = _span_around(footing.rank(period.key))
         near = rank_index().players(ladder, start, count) if count else []
+        entries = _entries(ladder, [*on_page, *near])
     else:
-        few = entries.filter(player_id__in=among).values_list("merit", "achieved_at", "player_id")
-        order = [row[2] for row in sorted(few, key=lambda row: (-row[0], *row[1:]))]
+        entries = _entries(ladder, among)
+        order = sorted(
+            entries, key=lambda one: (-entries[one].merit, entries[one].achieved_at, one)
+        )
         size, on_page = len(order), order[skip : skip + page_size]
         start, count = _span_around(order.index(viewer_id) + 1 if viewer_id in order else None)
         near = order[start : start + count]
     ranks = {player: rank for rank, player in enumerate(near, start + 1)}
     ranks |= {player: rank for rank, player in enumerate(on_page, skip + 1)}
-    rows = _rows(entries, ranks)
+    rows = {one: entries[one]._replace(rank=rank) for one, rank in ranks.items() if one in entries}
     return Table(
         ladder.version,
         size,
@@ -88,11 +104,8 @@ def overall_parts(player_ids: list[int], period: Period) -> dict[tuple[int, str]
     """The points that each game adds to a total on the overall board, by player and game."""
     ladders = Ladder.objects.filter(board__key__in=boards.main_keys(), period=period.key)
     games = dict(ladders.values_list("pk", "board__game"))
-    bests = Entry.objects.filter(player_id__in=player_ids, ladder_id__in=games)
-    return {
-        (player, games[ladder]): overall.points(score)
-        for player, ladder, score in bests.values_list("player_id", "ladder_id", "result__score")
-    }
+    bests = statements.fetch(_SCORES.format(ladders=any_of(games), players=any_of(player_ids)))
+    return {(player, games[ladder]): overall.points(score) for player, ladder, score in bests}
 
 
 def _span_around(rank: int | None) -> tuple[int, int]:
@@ -103,20 +116,7 @@ def _span_around(rank: int | None) -> tuple[int, int]:
     return skip, rank + NEIGHBOURS - skip
 
 
-def _rows(entries: QuerySet[Entry], ranks: dict[int, int]) -> dict[int, Row]:
-    found = entries.filter(player_id__in=ranks).values_list(
-        "player_id",
-        "player__username",
-        "player__is_guest",
-        "achieved_at",
-        "merit",
-        "result__score",
-        "result__tiebreak",
-        "result__match_id",
-        "result__seat",
-    )
-    rows = {}
-    for player, name, guest, at, merit, score, tiebreak, match_id, seat in found:
-        shown = merit if score is None else score
-        rows[player] = Row(ranks[player], player, name, guest, at, shown, tiebreak, match_id, seat)
-    return rows
+def _entries(ladder: Ladder, player_ids: list[int]) -> dict[int, Row]:
+    """Rows that have yet to be given their ranks."""
+    found = statements.fetch(_ROWS.format(players=any_of(player_ids)), ladder=ladder.pk)
+    return {row.player_id: row for row in starmap(Row, found)}

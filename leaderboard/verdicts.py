@@ -7,9 +7,8 @@ from games.rooms.protocol import Rival, Verdict
 from games.rules.modes import Standing
 from leaderboard import daily, periods, statements
 from leaderboard.ladders import Footing
-from leaderboard.models import Entry, Result
+from leaderboard.models import Result
 from leaderboard.preparing import personal_best
-from leaderboard.ranks import rank_index
 
 # The entry just before this one in `Entry.ORDER`.
 _ABOVE: Final = """
@@ -58,8 +57,8 @@ def _rank_and_rival(result: Result) -> tuple[int | None, Rival | None]:
     if best is None:
         return None, None
     ladder = footing.ladders[periods.ALL_TIME.key]
-    rank = rank_index().rank(ladder, Entry(player_id=player, **best._asdict()))
     above = statements.fetch(
         _ABOVE, ladder=ladder.pk, merit=best.merit, at=best.achieved_at, player=player
     )
-    return rank, next((Rival(name, Standing(*standing)) for name, *standing in above), None)
+    rivals = (Rival(name, Standing(*standing)) for name, *standing in above)
+    return footing.rank(periods.ALL_TIME.key), next(rivals, None)

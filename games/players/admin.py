@@ -63,6 +63,8 @@ class ModeratesPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
 
 class ReviewsReports(ModeratesPlayers):
     list_filter = ["handled"]
+    list_per_page = 30
+    show_full_result_count = False
     ordering = ["handled", "-made_at"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -77,7 +79,7 @@ class ReviewsReports(ModeratesPlayers):
 class PlayerAdmin(ModeratesPlayers, UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "is_guest", "is_active", "is_staff", "last_seen"]
     list_filter = ["is_guest", "is_active", "is_staff"]
-    list_per_page = 50
+    list_per_page = 30
     show_full_result_count = False
     search_fields = ["username", "email"]
     ordering = ["-id"]

@@ -71,7 +71,7 @@ def test_a_guest_who_signs_in_brings_their_scores_and_their_seat(client, closed)
 def test_nobody_signs_up_under_another_guests_name_or_in_as_a_guest(client):
     as_guest(Client())
     assert "already has that name" in sign_up(client, "VISITOR").text
-    assert "not correct" in sign_in(client, "Visitor", "!").text
+    assert "do not match" in sign_in(client, "Visitor", "!").text
 
 
 def test_a_class_of_thirty_signs_up_from_one_address():
@@ -83,8 +83,8 @@ def test_wrong_passwords_are_limited_by_name_for_the_admin_too(client):
     direct = client.post("/admin/login/", {"username": "Zoë", "password": PASSWORD})
     assert direct.url.startswith("/accounts/login/")
     for name in ("Zoë", "ZOË", "zoe\u0308", "Ｚoë", "Zoë"):
-        assert "not correct" in sign_in(client, name, "wrong").text
-    assert "Too many failed" in sign_in(client, "Zoë").text
+        assert "do not match" in sign_in(client, name, "wrong").text
+    assert "Too many wrong" in sign_in(client, "Zoë").text
 
 
 @pytest.mark.slow
@@ -96,7 +96,7 @@ def test_sign_in_works_and_stays_limited_while_redis_is_away(client, settings):
     assert sign_in(Client(), "Ada").status_code == 302
     for _ in range(5):
         sign_in(client, "Somebody", "wrong")
-    assert "Too many failed" in sign_in(client, "Somebody").text
+    assert "Too many wrong" in sign_in(client, "Somebody").text
 
 
 @pytest.mark.parametrize("deed", ["sign out", "ban", "delete", "new password"])
