@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_violations
 from tests.browser.community.people import PASSWORD, sign_up
-from tests.services import ROOT
 
 BEFORE_ANYONE = {
     "sign-up": "/accounts/signup/",
@@ -47,7 +46,6 @@ def test_every_page_fits_its_screen_and_is_accessible(start_site, visit):
             # A desktop shows every part of a page, and a phone only some.
             if device == "desktop" and (violations := serious_violations(page)):
                 faults[name] = violations
-            page.screenshot(path=ROOT / "screenshots" / f"c-{device}-{name}.png", full_page=True)
 
     def look_at(pages):
         for name, address in pages.items():
