@@ -38,8 +38,9 @@ class SavedMatch(Struct, kw_only=True):
 
     @property
     def worth_keeping(self) -> bool:
-        """A solo run that nobody touched is no result."""
-        return len(self.seats) > 1 or any(self.applied)
+        """A solo run that nobody touched is no result, unless it is a challenge's one attempt."""
+        is_attempt = self.challenge is not None and self.unranked is None
+        return len(self.seats) > 1 or any(self.applied) or is_attempt
 
     def ending_so_far(self, room: RoomKind, now: Instant) -> Ending:
         return Ending(
