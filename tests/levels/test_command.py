@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.management import CommandError
@@ -6,6 +7,7 @@ from django.core.management import CommandError
 from games.levels import catalogue, stock
 from games.levels.models import Level, Pack, Revision
 from tests.levels.making import PAR_1, PAR_2, SEALED, change, document, make, publish
+from tests.services import ROOT
 
 # Each original layout's size, and the ends of its inner walls as (x, y) to (x, y).
 ORIGINALS = {
@@ -151,3 +153,11 @@ class TestExport:
     def test_an_unknown_pack_is_answered_with_the_known_ones(self, levels):
         with pytest.raises(CommandError, match="Choose from: classic, "):
             levels("export", "--game", "slide", "--pack", "clasic")
+
+
+def test_the_manuals_examples_are_playable(levels, file):
+    blocks = re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.DOTALL)
+    (pack,) = (text for language, text in blocks if language == "json")
+    (grid,) = (text for _, text in blocks if text.startswith("S."))
+    assert levels("check", file(pack)) == (0, "Needle: playable\n")
+    assert levels("check", file(grid), "--game", "slide") == (0, "Level: playable, par 2\n")
