@@ -39,25 +39,28 @@ async function follow(): Promise<void> {
     show("failure" in data ? data.failure : "downloading");
   };
   const registration = await navigator.serviceWorker.getRegistration();
-  if (registration) watch(registration);
+  const menu = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  if (registration && (await caches.match("/offline/", menu))) show("ready");
+  else if (registration?.installing) watch(registration);
   else show("absent");
 }
 
-function watch({ active, installing, waiting }: ServiceWorkerRegistration): void {
-  show(active || waiting ? "ready" : installing ? "downloading" : "absent");
-  if (active || !installing) return;
-  installing.onstatechange = () => {
+function watch({ installing }: ServiceWorkerRegistration): void {
+  show("downloading");
+  installing?.addEventListener("statechange", () => {
     if (installing.state === "activated") show("ready");
     // A browser ends a download that takes too long, without a word from the worker.
     if (installing.state === "redundant" && panel.dataset.state === "downloading") show("network");
-  };
+  });
 }
 
 function download(): void {
   show("downloading");
   // Otherwise a browser that is short of space may drop the games and the bests unasked.
   void navigator.storage.persist();
-  navigator.serviceWorker.register("/service-worker.js").then(watch, () => show("network"));
+  // At the same address, Chromium revives a worker that was just removed and downloads nothing.
+  const address = `/service-worker.js?asked=${Date.now()}`;
+  navigator.serviceWorker.register(address).then(watch, () => show("network"));
 }
 
 async function remove(): Promise<void> {

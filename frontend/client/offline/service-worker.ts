@@ -52,13 +52,16 @@ async function install(): Promise<void> {
     done += bytes;
     tell({ done, total });
   };
-  const results = await Promise.allSettled(
-    missing.map(async (file) => cache.put(keyOf(file), await download(file, advance))),
-  );
-  const failed = results.find((result) => result.status === "rejected");
-  if (failed) {
-    tell({ failure: failed.reason.name === "QuotaExceededError" ? "storage" : "network" });
-    throw failed.reason;
+  const keep = async (file: Download) => cache.put(keyOf(file), await download(file, advance));
+  // The menu comes last, so that a page which finds it knows that the copy is whole.
+  const rest = missing.filter((file) => file.url !== MENU);
+  for (const batch of [rest, missing.filter((file) => file.url === MENU)]) {
+    const results = await Promise.allSettled(batch.map(keep));
+    const failed = results.find((result) => result.status === "rejected");
+    if (failed) {
+      tell({ failure: failed.reason.name === "QuotaExceededError" ? "storage" : "network" });
+      throw failed.reason;
+    }
   }
   await self.skipWaiting();
 }

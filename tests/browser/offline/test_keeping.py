@@ -101,6 +101,8 @@ def test_one_tap_shows_size_and_progress_and_keeps_nothing_of_who_is_signed_in(p
     assert kept_paths(phone) == []
     make_available(phone)
     assert sorted(kept_paths(phone)) == sorted(kept)
+    phone.reload()
+    expect(panel_in(phone, "ready")).to_be_visible()
 
 
 def test_plain_http_on_a_lan_says_why_not(phone, site):
