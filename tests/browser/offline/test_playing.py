@@ -2,7 +2,6 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from games.offline.stock import stock_levels
 from tests.browser.accessibility import serious_violations
 from tests.browser.offline.device import make_available, watch_device
 from tests.browser.players import bomber, merge, puzzle, slide, tower
@@ -68,12 +67,10 @@ def test_a_race_against_bots_pauses_survives_a_reload_and_ends_with_places(visit
     card = page.locator('[data-game="slide"]')
     card.get_by_text("Against bots").tap()
     card.get_by_label("Mode").select_option("level-race")
-    # Easy bots need far longer for the hardest level than this test does.
-    card.locator('[name="level"]').select_option(list(stock_levels("slide"))[-1])
-    card.get_by_label("Bots").select_option("easy")
+    card.get_by_label("Bots").select_option("hard")
     card.get_by_role("button", name="Start").tap()
     wait_for_clock(page)
-    assert [seat["bot"] for seat in mirror.sync["seats"]] == [None, "easy", "easy", "easy"]
+    assert [seat["bot"] for seat in mirror.sync["seats"]] == [None, "hard", "hard", "hard"]
     slide.press(page, slide.moves_that_win(mirror.view)[:1])
     until(page, lambda: mirror.applied == 1)
     page.get_by_role("button", name="Pause").tap()
