@@ -13,6 +13,7 @@ interface Row extends Named {
 }
 
 const STEPS = 3;
+const MOST_ON_A_STEP = 4;
 
 /** Who won the match, or the party that it ended. */
 export function headline({ sync, outcome }: LiveMatch, party: PartyInfo | null): string {
@@ -89,11 +90,14 @@ export function podium(party: PartyInfo): Child {
 }
 
 function step(place: number, standing: PartyStanding[]): HTMLElement {
+  const named = standing.slice(0, MOST_ON_A_STEP);
+  const others = standing.length - named.length;
   return element(
     "li",
     { "data-place": place },
-    element("span", { class: "row" }, ...standing.map((who) => avatar(who.player, who))),
-    ...standing.map(({ name }) => element("bdi", {}, name)),
+    element("span", { class: "row" }, ...named.map((who) => avatar(who.player, who))),
+    ...named.map(({ name }) => element("bdi", {}, name)),
+    others > 0 && `and ${others} more`,
     element(
       "span",
       { class: "podium-block" },
