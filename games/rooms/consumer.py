@@ -1,5 +1,6 @@
 """A room's websocket: who is on it, which room it wants, and how much it may send."""
 
+import asyncio
 import hashlib
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -50,7 +51,10 @@ class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
         await send({"type": "websocket.accept"})
         wire = self._wire = scope["take_wire"]()
         wire.listen(self._receive)
+        # With the wire taken, the only event still to come is the disconnection.
+        self._hung_up: asyncio.Task[object] = asyncio.create_task(receive())
         with ExitStack() as leaving:
+            leaving.callback(self._hung_up.cancel)
             try:
                 self._visit = await self._enter(scope, wire, leaving)
                 leaving.callback(self._visit.end)
@@ -58,8 +62,7 @@ class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
                 wire.close(refusal.code, refusal.reason)
             except Unavailable as reason:
                 wire.close(Close.STORE_AWAY if reason.passing else Close.NO_ROOM, str(reason))
-            while (await receive())["type"] != "websocket.disconnect":
-                pass
+            await self._hung_up
 
     def _receive(self, data: bytes) -> None:
         if len(data) > self._worker.limits.message_bytes:
@@ -76,6 +79,9 @@ class RoomConsumer(AsyncConsumer):  # type: ignore[misc]
         worker, address = self._worker, scope["client"][0]
         leaving.enter_context(worker.door.for_address(address, wire))
         arrival = await errand(self._arrival, scope)
+        if self._hung_up.done():
+            # Its page has tried again by now, and that socket must not be replaced by this one.
+            raise TurnedAway(Close.RECONNECT, "")
         if arrival is None:
             raise TurnedAway(Close.NO_PLAYER, "You have been signed out. Reload the page.")
         if arrival.identity:

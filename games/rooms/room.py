@@ -333,6 +333,8 @@ class Room(ABC):
     def reinstate(self, now: Instant) -> None:
         """The room is this process's again. The store may have lost anything meanwhile."""
         self.suspended = False
+        if self.record.empty_since is not None:
+            self.record.empty_since = now
         self.saving.need_snapshot()
         if self.match and self.match.saved.ending is None:
             self.saving.chunks += self.match.save()
@@ -345,7 +347,7 @@ class Room(ABC):
 
     def play_on(self, now: Instant) -> None:
         """Count down to the rest of a match that the server had stopped."""
-        if self.match and self.match.clock.state == "waiting":
+        if self.match and self.match.clock.state == "waiting" and not self.suspended:
             self.match.resume(now, self.limits.countdown_millis)
 
     def unload(self, code: Close) -> None:

@@ -109,7 +109,12 @@ class Keeper:
             worker.spawn(self._catch_up_on_sessions())
         self.token, self.valid_until = token, asked_at + self._length - LEASE_MARGIN
         for room in rooms.values():
-            worker.attend(room, room.reinstate)
+            worker.attend(room, self._reinstate, room)
+
+    def _reinstate(self, room: Room, now: Instant) -> None:
+        # The new lease may have run out already, if the store or this process was slow.
+        if self.token is not None:
+            room.reinstate(now)
 
     async def _catch_up_on_sessions(self) -> None:
         # By then the channel layer has subscribed again, so no later word is missed.

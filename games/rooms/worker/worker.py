@@ -193,16 +193,19 @@ class Worker:
         players: list[PlayerId],
         then: Callable[[Prepared | Unavailable, Instant], None],
     ) -> None:
+        def deliver(answer: Prepared | Unavailable, now: Instant) -> None:
+            if room.suspended:
+                answer = Unavailable("The server is busy. Try again in a moment.", passing=True)
+            then(answer, now)
+
         async def look_up() -> None:
             answer: Prepared | Unavailable
             try:
                 answer = await errand(self.site.prepare, choice, players)
             except Unavailable as reason:
                 answer = reason
-            if room.suspended:
-                answer = Unavailable("The server is busy. Try again in a moment.", passing=True)
             if room.saving.fate == "keep":
-                self.attend(room, then, answer)
+                self.attend(room, deliver, answer)
 
         self.spawn(look_up())
 
