@@ -296,6 +296,44 @@ def test_everyone_in_a_party_plays_each_game_once(people, heats):
     assert [standing["played"] for standing in party["standings"]] == [2] * people
 
 
+def test_a_change_of_owner_between_heats_costs_nobody_their_heat():
+    rig = Rig()
+    clients = [rig.join(player) for player in range(1, 11)]
+    clients[0].say("planparty", games=["counting"] * 2).say("start")
+    finish(rig, clients)
+    rig.crash()
+    host, *_ = [rig.join(player) for player in range(1, 11)]
+    rig.wait(13 * SECOND)
+    assert (host.room["party"]["done"], seated(host)) == (0, [6, 7, 8, 9, 10])
+
+
+def test_the_first_back_after_a_change_of_owner_wait_a_little_for_the_rest():
+    rig = Rig()
+    ann, bob, _ = (rig.join(player) for player in (1, 2, 3))
+    for client in (ann, bob):
+        client.say("ready", ready=True)
+    rig.crash()
+    ann, bob = rig.join(1), rig.join(2)
+    assert ann.sync is None
+    rig.wait(11 * SECOND)
+    assert seated(ann) == [1, 2]
+
+
+def test_nobody_loses_a_seat_or_the_room_while_the_store_keeps_them_out():
+    rig = Rig()
+    clients = rig.race()
+    rig.room.suspend(rig.now)
+    for client in clients:
+        client.drop()
+    rig.wait(11 * MINUTE)
+    rig.room.reinstate(rig.now)
+    rig.wait(2 * SECOND)
+    bob, ann = rig.join(2), rig.join(1)
+    assert (rig.fate, bob.room["playing"], bob.room["host"]) == ("keep", True, 1)
+    rig.wait(2 * SECOND)
+    assert ann.move().refusals == []
+
+
 def test_a_tie_in_a_party_shares_its_points_and_its_step_of_the_podium():
     rig = Rig()
     clients = [rig.join(player) for player in (1, 2, 3)]

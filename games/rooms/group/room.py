@@ -42,6 +42,8 @@ class GroupRoom(Room):
         self._chat = Chat(self)
         self._opened_at = now
         self._untold = False
+        self._cut_off = [member for member in record.roster.people() if member.connected]
+        """Members who lost their sockets through the server's doing, and should soon be back."""
         for member in record.roster.people():
             member.dropped_at = member.dropped_at or now
 
@@ -93,6 +95,14 @@ class GroupRoom(Room):
         # They refer back to the room, which would then wait for a full collection to be freed.
         del self.starter, self._chat
 
+    def reinstate(self, now: Instant) -> None:
+        # Nobody could come back meanwhile, so the wait for them starts now.
+        self._opened_at = now
+        self._cut_off = [member for member in self.record.roster.people() if not member.connected]
+        for member in self._cut_off:
+            member.dropped_at = now
+        super().reinstate(now)
+
     def changed(self) -> None:
         self._untold = True
         self.saving.need_snapshot()
@@ -103,12 +113,19 @@ class GroupRoom(Room):
             return
         before = self.record.roster.host, self.starter.starts_at
         self._find_host(now)
-        self.starter.consider(now)
+        if not self._is_regrouping(now):
+            self.starter.consider(now)
         if before != (self.record.roster.host, self.starter.starts_at):
             self.changed()
         if self._untold and (on_beat or len(self.audience.peers) <= LARGEST_TOLD_AT_ONCE):
             self._untold = False
             self.audience.tell(self.state(now))
+
+    def _is_regrouping(self, now: Instant) -> bool:
+        """Those who are quickest to reconnect must not start, or skip, a match for the rest."""
+        recent = now - self._opened_at < self.limits.host_held_millis
+        self._cut_off = [member for member in self._cut_off if recent and not member.connected]
+        return bool(self._cut_off)
 
     # Coming and going.
 
