@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Raw, Struct
 
-from games.rooms.instants import Instant
+from games.rooms.instants import Instant, on_the_calendar
 from games.rooms.ports import Ending, SeatResult
 from games.rooms.protocol import LevelInfo, MatchId, Outcome, RoomKind, SeatInfo, Verdict
 from games.rules.units import Millis, Seat, Seed
@@ -53,7 +53,7 @@ class SavedMatch(Struct, kw_only=True):
             room=room,
             seed=self.seed,
             duration=self.time,
-            ended_at=now / 1000,
+            ended_at=on_the_calendar(now),
             unranked=self.unranked,
             seats=self.results,
         )
