@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+from django.conf import settings
+
 log = logging.getLogger(__name__)
 
 RESTART_SECONDS = 0.5
@@ -17,9 +19,13 @@ def supervise(descriptor: int, count: int, options: list[str]) -> None:
     """A worker that dies is replaced. SIGTERM or Ctrl-C stops them all, gracefully."""
     command = [sys.executable, "-c", "from config.cli import main; main()", "serve", *options]
     command += ["--inherit", str(descriptor)]
+    # Workers start in another folder, where a relative path would mean somewhere else.
+    env = os.environ | {"BLOCKYARD_DATA": str(settings.DATA_DIR)}
 
     def start() -> subprocess.Popen[bytes]:
-        return subprocess.Popen(command, pass_fds=[descriptor], cwd=Path(__file__).parents[1])
+        return subprocess.Popen(
+            command, pass_fds=[descriptor], cwd=Path(__file__).parents[1], env=env
+        )
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     workers = [start() for _ in range(count)]

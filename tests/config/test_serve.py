@@ -69,6 +69,15 @@ def test_the_first_admins_link_shows_on_a_terminal_and_never_in_a_log():
         assert (site.data / "secret-key").read_text() == key
 
 
+@pytest.mark.slow
+def test_workers_share_a_data_folder_that_was_named_by_a_relative_path(redis_url, tmp_path):
+    site = Site(redis_url, data="nearby")
+    command = [sys.executable, ROOT / "manage.py", "serve", "--port", site.port, "--workers", 2]
+    site.start = lambda: site.launch(command, cwd=tmp_path, env=site.env)
+    with site, urlopen(site.url + "/play/tower/") as page:
+        assert page.status == 200
+
+
 def test_on_a_lan_the_banner_has_the_address_and_a_qr_code(settings, monkeypatch):
     settings.ALLOWED_HOSTS, settings.LAN_URL = [], ""
     monkeypatch.setattr("config.management.commands.serve.lan_addresses", lambda: ["192.0.2.7"])
