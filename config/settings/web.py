@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+from config import logs
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_CONTEXT_PROCESSORS, ACCOUNT_MIDDLEWARE
 from config.settings.services import env
 
@@ -97,5 +98,9 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.request": {"filters": [logs.by_route]},
+        "daphne.server": {"filters": [logs.without_connection]},
+    },
 }

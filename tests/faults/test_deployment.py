@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
@@ -9,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.faults.cluster import Caddy
 from tests.faults.player import Player
-from tests.services import PostgresServer, Site
+from tests.services import PostgresServer, Site, wait_for
 from tests.sockets import Guest
 
 EVERY_ROW = """
@@ -42,6 +43,18 @@ def test_the_public_address_is_all_that_https_needs():
                 assert "default-src 'self'" in home.headers["Content-Security-Policy"]
         assert "no issues" in worker.manage("check", "--deploy", "--fail-level", "WARNING")
         assert guest.cookie("sessionid") not in worker.log()
+
+
+def test_the_proxy_logs_a_failure_without_the_address_that_was_asked_for():
+    proxy = Caddy()
+    with Site() as worker:
+        proxy.workers = [worker]
+        worker.stop()
+        with proxy:
+            with pytest.raises(HTTPError, match=r"50[23]"):
+                urlopen(f"{proxy.url}/r/BCDFGH/")
+            wait_for(lambda: "http.log.error" in proxy.log())
+            assert "BCDFGH" not in proxy.log()
 
 
 def test_the_proxy_brings_a_rooms_sockets_to_one_worker(cluster):
