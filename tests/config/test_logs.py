@@ -16,7 +16,7 @@ def test_a_page_that_fails_is_logged_by_its_route_and_not_its_address(path, capl
     def fail(*_):
         raise OSError("The database is away.")
 
-    monkeypatch.setattr("django.middleware.csrf.CsrfViewMiddleware.process_view", fail)
+    monkeypatch.setattr("django.core.handlers.base.BaseHandler.make_view_atomic", fail)
     assert Client(raise_request_exception=False).get(path).status_code == 500
     assert f"Internal Server Error: {path.split('/')[1]}/" in caplog.text
     assert "BCDFGH" not in caplog.text
