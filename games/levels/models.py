@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from games.levels.limits import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_SLUG
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.rules.registry import all_games, games_with_levels
 
 
 def game_choices() -> list[tuple[str, str]]:
-    return [(game.id, game.title) for game in all_games().values()]
+    return [(game.id, game.title) for game in games_with_levels().values()]
 
 
 class Named(models.Model):

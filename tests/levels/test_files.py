@@ -10,7 +10,7 @@ from games.levels.content import as_content
 from games.levels.files.checking import check_file
 from games.levels.files.entries import BadFile
 from games.levels.limits import MOST_FILE_BYTES, MOST_LEVELS_IN_FILE
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 from tests.levels.making import PAR_1, PAR_2, document, read
 
 GRID = "S..\n##G\n"
@@ -135,7 +135,7 @@ JUNK = st.recursive(
 
 
 def whole_document(game):
-    content = as_content(all_games()[game].level_type())
+    content = as_content(games_with_levels()[game].level_type())
     return document(("A", content), game=game, pack={"slug": "p", "name": "P"})
 
 
@@ -155,7 +155,7 @@ def read_and_check(data, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", all_games())
+@pytest.mark.parametrize("game", games_with_levels())
 @settings(max_examples=120)
 @given(data=st.data())
 def test_no_damage_to_a_file_raises_anything_but_a_message(game, data):
@@ -180,7 +180,7 @@ def values_of(setting):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+@pytest.mark.parametrize("game", games_with_levels().values(), ids=games_with_levels())
 @given(data=st.data(), luck=st.randoms(use_true_random=False))
 def test_whatever_the_editor_can_make_is_read_and_checked(game, data, luck):
     content = {setting.name: data.draw(values_of(setting)) for setting in game.blueprint.settings}

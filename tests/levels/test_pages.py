@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.levels import catalogue, playtest, stock
 from games.levels.admin import ROUTES
 from games.levels.models import Level, Pack, Playtest
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 from tests.levels.making import PAR_1, PAR_2, SEALED, change, document, make, publish, read
 
 pytestmark = pytest.mark.django_db
@@ -171,7 +171,7 @@ def test_players_see_every_published_level_and_no_draft(client):
     stock.load()
     make("Secret")
     assert "Secret" not in client.get("/levels/slide/").content.decode()
-    for game in all_games():
+    for game in games_with_levels():
         views = client.get(f"/levels/{game}/").context["views"][game]
         assert len(views) == Level.objects.filter(game=game, revisions__live=True).count()
     assert client.get("/levels/chess/").status_code == 404

@@ -11,7 +11,7 @@ from games.levels.messages import Draft
 from games.levels.models import Level, Pack, Playtest, Revision
 from games.levels.ordering import move_level, move_pack
 from games.levels.trial import bot_wins
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 from tests.levels.making import PAR_1, PAR_2, SEALED, change, make, publish
 
 pytestmark = pytest.mark.django_db
@@ -61,7 +61,7 @@ def test_a_win_proves_only_the_draft_that_was_played():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", all_games())
+@pytest.mark.parametrize("game", games_with_levels())
 def test_a_new_level_can_be_published_as_it_stands(game):
     level = make(game=game)
     publishing.prove(level)

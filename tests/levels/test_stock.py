@@ -3,7 +3,7 @@ import pytest
 from games.levels import catalogue, publishing, stock
 from games.levels.files.checking import check_file
 from games.levels.models import Level, Pack, Revision
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 from tests.levels.making import PAR_1, PAR_2, change, document, make, publish, read
 
 pytestmark = pytest.mark.django_db
@@ -17,7 +17,7 @@ def ship(grid, pack_name="Stock"):
 
 def test_every_game_ships_six_published_levels_that_pass_their_checks():
     stock.load()
-    for game in all_games():
+    for game in games_with_levels():
         assert sum(len(pack.levels) for pack in catalogue.packs(game)) >= 6
     assert not [f for file in stock.stock_files() for f in check_file(file) if f.problems]
     assert Level.objects.count() == sum(len(file.levels) for file in stock.stock_files())

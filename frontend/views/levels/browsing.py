@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from frontend.templatetags.community import measured
-from frontend.views.arcade.games import game_or_404
 from games.levels import catalogue
 from games.levels.boards import level_mode, opening_view
 from games.levels.catalogue import PlayableLevel, PlayablePack
 from games.players.guests import current_player
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 from leaderboard.progress import level_bests
 
 PICTURES_OF_A_PACK = 3
@@ -47,13 +46,13 @@ class Progress:
 
 @require_safe
 def all_packs(request: HttpRequest) -> HttpResponse:
-    shelves = [(game, _progress(request, game)) for game in all_games().values()]
+    shelves = [(game, _progress(request, game)) for game in games_with_levels().values()]
     views = {
         game.id: _views(game, [level for pack in packs for level in pack.pictured])
         for game, packs in shelves
     }
     context = {
-        "games": all_games().values(),
+        "games": games_with_levels().values(),
         "shelves": shelves,
         "has_levels": any(views.values()),
         "views": views,
@@ -63,10 +62,11 @@ def all_packs(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def game_levels(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = game_or_404(game_id)
+    if not (game := games_with_levels().get(game_id)):
+        raise Http404
     packs = _progress(request, game)
     context = {
-        "games": all_games().values(),
+        "games": games_with_levels().values(),
         "game": game,
         "mode": level_mode(game),
         "packs": packs,

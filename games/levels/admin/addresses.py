@@ -5,12 +5,12 @@ from django.urls import reverse
 
 from games.levels.models import Level
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 
 
 def chosen_game(request: HttpRequest) -> AnyGame:
     """The game in the address's query, or else the first."""
-    games = all_games()
+    games = games_with_levels()
     if not (game := games.get(request.GET.get("game", next(iter(games))))):
         raise Http404("There is no such game.")
     return game

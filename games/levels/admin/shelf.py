@@ -18,7 +18,7 @@ from games.levels.messages import Draft, Move, Status
 from games.levels.models import Level, Pack
 from games.levels.packs import HOUSE, add_pack, pack_for
 from games.levels.publishing import status_of
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
     levels = [level for pack in packs for level in pack.levels.all()]
     context = {
         "game": game,
-        "games": all_games().values(),
+        "games": games_with_levels().values(),
         "packs": [(pack, [_card(level) for level in pack.levels.all()]) for pack in packs],
         "views": {game.id: {level.slug: opening_view(game, level.content) for level in levels}},
     }
@@ -45,7 +45,9 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 def add_level(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "admin/levels/choose_game.html", {"games": all_games().values()})
+        return render(
+            request, "admin/levels/choose_game.html", {"games": games_with_levels().values()}
+        )
     game = chosen_game(request)
     packs = {pack.slug: pack for pack in Pack.objects.filter(game=game.id)}
     pack = packs.get(request.POST.get("pack", "")) or pack_for(game.id, HOUSE)

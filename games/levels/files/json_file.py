@@ -20,7 +20,7 @@ from games.levels.fitting import (
 from games.levels.limits import MOST_LEVELS_IN_FILE
 from games.levels.slugs import slug_for
 from games.rules.contract import AnyGame
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 
 FORMAT: Final = 1
 
@@ -70,8 +70,10 @@ def _game(document: object, expected: AnyGame | None) -> AnyGame:
     fields = fit_fields(document, "The file", ("format", "game", "pack", "levels"))
     _require(fields, "The file", "format", "game", "levels")
     named = fields["game"]
-    if not isinstance(named, str) or not (game := all_games().get(named.strip().lower())):
-        raise Misfit(f"{quoted(named)} is no game. Use one of {', '.join(all_games())}.", "game")
+    if not isinstance(named, str) or not (game := games_with_levels().get(named.strip().lower())):
+        raise Misfit(
+            f"{quoted(named)} is no game. Use one of {', '.join(games_with_levels())}.", "game"
+        )
     if expected and game is not expected:
         raise Misfit(f"This file is for {game.title}, not {expected.title}.", "game")
     return game

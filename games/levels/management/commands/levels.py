@@ -17,7 +17,7 @@ from games.levels.files.entries import BadFile, LevelFile
 from games.levels.files.grid_file import has_text_form, write_grid
 from games.levels.files.reading import read_file
 from games.levels.models import Level, Pack
-from games.rules.registry import all_games
+from games.rules.registry import games_with_levels
 
 
 class Command(BaseCommand):
@@ -32,7 +32,7 @@ class Command(BaseCommand):
         for action in (check, load):
             action.add_argument("file", type=Path, help="a JSON file or a text grid")
         for action in (check, load, export):
-            action.add_argument("--game", choices=all_games(), type=str.lower)
+            action.add_argument("--game", choices=games_with_levels(), type=str.lower)
         check.add_argument("--json", action="store_true", help="answer in JSON")
         load.add_argument(
             "--replace", action="store_true", help="overwrite drafts of the same slug"
@@ -103,7 +103,9 @@ class Command(BaseCommand):
         return True
 
     def save_packs(self, game: str | None, folder: Path) -> None:
-        packs = Pack.objects.filter(game__in=[game] if game else all_games()).exclude(levels=None)
+        packs = Pack.objects.filter(game__in=[game] if game else games_with_levels()).exclude(
+            levels=None
+        )
         files = {
             folder / f"{pack.game}-{pack.slug}.json": transfer.export_pack(pack) for pack in packs
         }
@@ -118,7 +120,7 @@ class Command(BaseCommand):
 def _read(path: Path, game: str | None) -> LevelFile:
     try:
         with path.open("rb") as stream:
-            return read_file(stream, path.name, all_games()[game] if game else None)
+            return read_file(stream, path.name, games_with_levels()[game] if game else None)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
 
