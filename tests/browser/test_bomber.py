@@ -19,9 +19,7 @@ GAMEPAD = """
 window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
 navigator.getGamepads = () => [null, window.pad];
 """
-BYTES_LOADED = (
-    "performance.getEntries().reduce((sum, one) => sum + (one.encodedBodySize ?? 0), 0)"
-)
+BYTES_LOADED = "performance.getEntries().reduce((sum, one) => sum + (one.encodedBodySize ?? 0), 0)"
 
 
 def open_practice(page):
