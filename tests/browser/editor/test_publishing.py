@@ -94,7 +94,7 @@ def test_a_level_is_made_tested_and_published_and_a_player_lands_on_its_board(
     card.get_by_role("link", name="Leaderboard").tap()
     expect(phone.locator("[data-own-rank]")).to_have_text("1st")
     expect(phone.locator(".standings tbody tr")).to_have_count(1)
-    expect(phone.get_by_role("link", name="Play Home made")).to_be_visible()
+    expect(phone.locator(".standings caption")).to_contain_text("Home made")
 
 
 def test_a_draft_is_tested_against_bots_in_one_click(new_level):
