@@ -1,14 +1,16 @@
 """The admin's pages for levels. They replace Django's own list and forms, at the same addresses."""
 
+from collections.abc import Callable
+
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from games.levels.admin import desk, editor, files, shelf
 from games.levels.admin.access import EDIT_LEVELS, for_editors
 from games.levels.models import Level
 
-ROUTES = [
+ROUTES: list[tuple[str, Callable[..., HttpResponse], str]] = [
     ("", shelf.shelf, "changelist"),
     ("add/", shelf.add_level, "add"),
     ("move/", shelf.move, "move"),
