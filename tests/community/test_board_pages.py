@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -168,7 +169,8 @@ def test_no_request_sets_a_score(client):
     replay = result.get_absolute_url()
     for path in ["/leaderboard/tower/", "/daily/tower/", replay, f"{replay}share/"]:
         client.post(path, claim)
-    assert client.post("/api/leaderboard/tower/", claim).status_code == 405
+    stranger = Client(enforce_csrf_checks=True)
+    assert stranger.post("/api/leaderboard/tower/", claim).status_code == 405
     assert list(Result.objects.values_list("score", flat=True)) == [3]
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, JsonResponse
 from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from frontend.views.community.selection import BadQuery, Selection, select
@@ -12,6 +13,7 @@ from leaderboard import daily
 from leaderboard.tables import Row
 
 
+@csrf_exempt
 @require_safe
 def board(request: HttpRequest, game_id: str | None = None) -> JsonResponse:
     try:
