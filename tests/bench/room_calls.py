@@ -4,7 +4,7 @@ from time import thread_time
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import close_old_connections, connection
+from django.db import connection
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
@@ -43,12 +43,11 @@ def _run(players, score):
 
 
 def _cost(call, calls):
-    """CPU includes the connection's coming and going, and under SQLite the database's own work."""
+    """Under SQLite, the CPU includes the database's own work, which does not hold the GIL."""
     *timed, counted = calls
     began = thread_time()
     for arguments in timed:
         call(*arguments)
-        close_old_connections()
     spent = thread_time() - began
     with CaptureQueriesContext(connection) as queries:
         call(*counted)
