@@ -10,6 +10,8 @@ from config.settings.services import env
 DEBUG = False
 
 PUBLIC_URL: str = env.str("BLOCKYARD_URL", "").strip().rstrip("/").lower()
+# Browsers leave a scheme's usual port out of Origin and Host.
+PUBLIC_URL = PUBLIC_URL.removesuffix(":443" if PUBLIC_URL.startswith("https:") else ":80")
 LAN_URL: str = ""
 """This machine's address on the local network, which `serve --lan` fills in."""
 

@@ -86,3 +86,11 @@ def test_on_a_lan_the_banner_has_the_address_and_a_qr_code(settings, monkeypatch
     assert "http://192.0.2.7:8000/" in banner
     assert "█" in banner
     assert "192.0.2.7" in settings.ALLOWED_HOSTS
+
+
+@pytest.mark.slow
+def test_a_public_address_may_be_typed_with_capitals_its_usual_port_and_a_slash():
+    site = Site(env={"BLOCKYARD_URL": " HTTPS://Arcade.example.org:443/"})
+    assert site.shell("from django.conf import settings; print(settings.PUBLIC_URL)") == (
+        "https://arcade.example.org\n"
+    )

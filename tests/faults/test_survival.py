@@ -125,6 +125,8 @@ def test_a_match_waits_for_redis_and_resumes_from_memory(cluster, wiped):
 def test_a_match_goes_on_without_the_database_and_is_recorded_once_it_is_back(cluster):
     winner, loser = players = cluster.match("puzzle")
     cluster.postgres.stop()
+    with pytest.raises(HTTPError, match="503"):
+        cluster.workers[0].answers()
     stopped_at = winner.socket.ping["time"]
     winner.until(lambda socket: socket.ping["time"] > stopped_at + 30_000)
     scores = [view["score"] for view in same_boards([player.play(3) for player in players])]
