@@ -8,13 +8,19 @@ import asyncio
 import ctypes
 import logging
 import selectors
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 
 log = logging.getLogger(__name__)
 
 READ_BYTES = 16_384
 REST_SECONDS = 0.004
 """After a burst of reads, the next waits this long. A message that comes alone does not wait."""
+
+SLICE_SECONDS = 0.004
+"""A long burst is handled in slices, and ticks and writes go between them."""
+
+Receive = Callable[[bytes], None]
 
 # `os.write` lets go of the interpreter's lock. Any thread that is drawing a page then keeps it for
 # its whole turn, once for every frame sent. These sockets never block, so these calls hold on.
@@ -30,7 +36,7 @@ class Reads:
         self._buffer = ctypes.create_string_buffer(READ_BYTES)
         self._await_news()
 
-    def watch(self, descriptor: int, receive: Callable[[bytes], None]) -> None:
+    def watch(self, descriptor: int, receive: Receive) -> None:
         """`receive` is given nothing when the socket has ended or failed."""
         self._selector.register(descriptor, selectors.EVENT_READ, receive)
 
@@ -51,14 +57,21 @@ class Reads:
             for key, _ in self._selector.select(0)
         ]
         if burst:
-            self._loop.call_later(REST_SECONDS, self._read_all)
+            self._hand_out(iter(burst), time.monotonic() + REST_SECONDS)
         else:
             self._await_news()
+
+    def _hand_out(self, burst: Iterator[tuple[Receive, bytes]], next_burst: float) -> None:
+        stop_at = time.monotonic() + SLICE_SECONDS
         for receive, data in burst:
             try:
                 receive(data)
             except Exception:
                 log.exception("A socket's message could not be handled")
+            if time.monotonic() > stop_at:
+                self._loop.call_soon(self._hand_out, burst, next_burst)
+                return
+        self._loop.call_later(next_burst - time.monotonic(), self._read_all)
 
 
 class Writes:

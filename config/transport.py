@@ -50,8 +50,6 @@ class Wire:
         if not self._closing:
             self._receive = receive
             self._protocol.onMessage = self._on_message
-            # Rooms ping for themselves.
-            self._protocol.last_ping = float("inf")
             transport = self._protocol.transport
             transport.setTcpNoDelay(True)
             transport.stopReading()
@@ -132,26 +130,41 @@ def _ignore(data: bytes) -> None:
 class _Daphne(Server):  # type: ignore[misc]
     """Also lets go of what it has finished with, for the reason given in collector.py."""
 
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._wired: dict[Any, dict[str, Any]] = {}
+        """Connections kept from Daphne's rounds, which visit each one every second. Rooms ping."""
+
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
-            scope["take_wire"] = partial(Wire, protocol)
+            scope["take_wire"] = partial(self._take_wire, protocol)
             # The HTTP channel that the socket was upgraded from.
             protocol.transport.producer.requests.clear()
             protocol.transport.unregisterProducer()
         queue = super().create_application(protocol, scope)
         task = self.connections[protocol]["application_instance"]
-        task.add_done_callback(partial(self._drop_task, self.connections[protocol]))
+        task.add_done_callback(partial(self._finished, protocol))
         return queue
 
     def protocol_disconnected(self, protocol: Any) -> None:
+        self._give_back(protocol)
         super().protocol_disconnected(protocol)
         if isinstance(protocol, WebSocketProtocol) and protocol.state == CLOSED:
             protocol.onMessage = protocol.is_open = protocol.is_closed = None
 
-    @staticmethod
-    def _drop_task(connection: dict[str, Any], task: asyncio.Task[None]) -> None:
+    def _take_wire(self, protocol: Any) -> Wire:
+        if protocol.state == OPEN:
+            self._wired[protocol] = self.connections.pop(protocol)
+        return Wire(protocol)
+
+    def _give_back(self, protocol: Any) -> None:
+        if protocol in self._wired:
+            self.connections[protocol] = self._wired.pop(protocol)
+
+    def _finished(self, protocol: Any, task: asyncio.Task[None]) -> None:
+        self._give_back(protocol)
         if not task.cancelled() and task.exception() is None:
-            connection.pop("application_instance", None)
+            self.connections.get(protocol, {}).pop("application_instance", None)
 
 
 def _limit_request_bodies(most_bytes: int) -> None:

@@ -1,7 +1,7 @@
 """The sockets of one room: writing to them, and knowing which of them keep up."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from games.rooms.instants import Instant
@@ -11,6 +11,16 @@ from games.rooms.protocol import Close, Notice, PlayerId, ServerMessage, encode
 from games.rules.units import Millis, Seat
 
 DELAYS_REMEMBERED = 5
+
+
+def _unguessable_numbers() -> Iterator[int]:
+    """Drawn in bulk, since each call to the system lets other threads hold up the loop."""
+    while True:
+        for word in memoryview(secrets.token_bytes(4096)).cast("I"):
+            yield word >> 2
+
+
+_nonces = _unguessable_numbers()
 
 
 class Line(Protocol):
@@ -55,7 +65,7 @@ class Peer:
 
     def start_ping(self, now: Instant) -> int:
         # Unguessable, so only a client that has read everything before it can answer.
-        self.nonce, self.pinged_at = secrets.randbits(30), now
+        self.nonce, self.pinged_at = next(_nonces), now
         return self.nonce
 
     def finish_ping(self, nonce: int, now: Instant) -> bool:
