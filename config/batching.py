@@ -22,12 +22,11 @@ SLICE_SECONDS = 0.004
 
 Receive = Callable[[bytes], None]
 
-# `os.write` lets go of the interpreter's lock. Any thread that is drawing a page then keeps it for
+# `socket.send` lets go of the interpreter's lock. Any thread that is drawing a page then keeps it for
 # its whole turn, once for every frame sent. These sockets never block, so these calls hold on.
 _libc = ctypes.PyDLL(None)
-_libc.read.argtypes = _libc.write.argtypes = [ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t]
-write: Callable[[int, bytes, int], int] = _libc.write
-"""Returns how many bytes the socket took, or -1."""
+send: Callable[[int, bytes, int, int], int] = _libc.send
+"""Takes a descriptor, data, its length and flags. Returns how many bytes went, or -1."""
 
 
 class Reads:
@@ -51,9 +50,9 @@ class Reads:
         self._read_all()
 
     def _read_all(self) -> None:
-        read, buffer = _libc.read, self._buffer
+        recv, buffer = _libc.recv, self._buffer
         burst = [
-            (key.data, buffer[: max(read(key.fd, buffer, READ_BYTES), 0)])
+            (key.data, buffer[: max(recv(key.fd, buffer, READ_BYTES, 0), 0)])
             for key, _ in self._selector.select(0)
         ]
         if burst:

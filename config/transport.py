@@ -19,7 +19,7 @@ from daphne.ws_protocol import WebSocketProtocol  # noqa: E402
 from twisted.internet import reactor as _reactor  # noqa: E402
 from twisted.web.http import Request  # noqa: E402
 
-from config.batching import Reads, Writes, write  # noqa: E402
+from config.batching import Reads, Writes, send  # noqa: E402
 from games.rooms.protocol import Close  # noqa: E402
 
 reactor: Any = _reactor
@@ -77,7 +77,7 @@ class Wire:
     def _flush(self) -> None:
         frames, self._unsent = self._unsent, b""
         if self._direct or self._goes_direct():
-            written = write(self._descriptor, frames, len(frames))
+            written = send(self._descriptor, frames, len(frames), 0)
             if written == len(frames):
                 return
             # Twisted waits out a full buffer, and reports a broken socket.

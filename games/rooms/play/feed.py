@@ -1,6 +1,8 @@
 """Turns a match's changes into frames, for its room and for its replay."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -11,11 +13,16 @@ from games.rules.match import Match
 from games.rules.units import Seat
 
 
+@cache
+def _fields_of(view_type: type) -> tuple[list[str], Callable[[Any], tuple[Any, ...]]]:
+    names = [field.name for field in fields(view_type)]
+    return names, attrgetter(*names)
+
+
 class Feed:
     def __init__(self, match: Match, audience: Audience, number: int) -> None:
         self._match, self._audience = match, audience
-        self._names = [field.name for field in fields(match.game.view_type)]
-        self._values_of = attrgetter(*self._names)
+        self._names, self._values_of = _fields_of(match.game.view_type)
         self.number = number
         self.views = [match.view(board) for board in range(len(match.state.boards))]
         """As of frame `number`."""
