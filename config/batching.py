@@ -11,11 +11,14 @@ import selectors
 import time
 from collections.abc import Callable, Iterator
 
+from games.rooms import instants
+from games.rooms.instants import Instant
+from games.rooms.play.clock import SLOT
+from games.rules.units import SECOND
+
 log = logging.getLogger(__name__)
 
 READ_BYTES = 16_384
-REST_SECONDS = 0.004
-"""After a burst of reads, the next waits this long. A message that comes alone does not wait."""
 
 SLICE_SECONDS = 0.004
 """A long burst is handled in slices, and ticks and writes go between them."""
@@ -30,6 +33,10 @@ send: Callable[[int, bytes, int, int], int] = _libc.send
 
 
 class Reads:
+    """A message that comes alone is read at once. While they keep coming, they are read as each of
+    the scheduler's slots begins, when the process is waking anyway.
+    """
+
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop, self._selector = loop, selectors.DefaultSelector()
         self._buffer = ctypes.create_string_buffer(READ_BYTES)
@@ -56,11 +63,11 @@ class Reads:
             for key, _ in self._selector.select(0)
         ]
         if burst:
-            self._hand_out(iter(burst), time.monotonic() + REST_SECONDS)
+            self._hand_out(iter(burst), (instants.now() // SLOT + 1) * SLOT)
         else:
             self._await_news()
 
-    def _hand_out(self, burst: Iterator[tuple[Receive, bytes]], next_burst: float) -> None:
+    def _hand_out(self, burst: Iterator[tuple[Receive, bytes]], next_burst: Instant) -> None:
         stop_at = time.monotonic() + SLICE_SECONDS
         for receive, data in burst:
             try:
@@ -70,7 +77,7 @@ class Reads:
             if time.monotonic() > stop_at:
                 self._loop.call_soon(self._hand_out, burst, next_burst)
                 return
-        self._loop.call_later(next_burst - time.monotonic(), self._read_all)
+        self._loop.call_later((next_burst - instants.now()) / SECOND, self._read_all)
 
 
 class Writes:

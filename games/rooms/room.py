@@ -36,7 +36,7 @@ from games.rooms.protocol import (
 )
 from games.rooms.saving import Saving
 from games.rules.modes import Mode
-from games.rules.units import SECOND, Millis
+from games.rules.units import SECOND, TICK, Millis
 
 HEARTBEAT: Millis = SECOND
 
@@ -212,7 +212,8 @@ class Room(ABC):
 
     def next_due(self) -> Instant:
         due = self.match.next_due() if self.match else None
-        return self._beats_at if due is None or due > self._beats_at else due
+        # A heartbeat waits for a tick that is near, so that its pings share the frames' packets.
+        return self._beats_at if due is None or due > self._beats_at + TICK else due
 
     def run(self, now: Instant) -> None:
         if self.match:
