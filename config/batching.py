@@ -25,8 +25,8 @@ SLICE_SECONDS = 0.004
 
 Receive = Callable[[bytes], None]
 
-# `socket.send` lets go of the interpreter's lock. Any thread that is drawing a page then keeps it for
-# its whole turn, once for every frame sent. These sockets never block, so these calls hold on.
+# `socket.send` lets go of the interpreter's lock. A thread that is drawing a page then keeps it
+# for a whole turn, once for every frame sent. These sockets never block, so these calls hold on.
 _libc = ctypes.PyDLL(None)
 send: Callable[[int, bytes, int, int], int] = _libc.send
 """Takes a descriptor, data, its length and flags. Returns how many bytes went, or -1."""

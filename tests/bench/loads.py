@@ -2,7 +2,11 @@
 
 import asyncio
 import gc
+import re
+from collections import Counter
 from contextlib import ExitStack, contextmanager
+from math import inf
+from urllib.request import Request, urlopen
 
 from tests.bench.cores import Meter, on_server_core, resident_bytes
 from tests.bench.crowd import LIMITS, ROOM, Crowd, join, mix
@@ -34,10 +38,19 @@ def servers(kind=Site, workers=1):
             site.kill()
 
 
+def slots_by_lateness(site):
+    """The server's own count of the scheduler's slots that ran within each bound, in ms."""
+    request = Request(f"{site.url}/metrics", headers={"Authorization": "Bearer t"})
+    with urlopen(request) as page:
+        buckets = re.findall(r'tick_lateness_seconds_bucket{le="(.*)"} (.*)', page.read().decode())
+    return Counter({float(bound) * 1000: float(count) for bound, count in buckets})
+
+
 async def watch(crowd, services, seconds):
     await asyncio.sleep(SETTLING_SECONDS)
     # A collection in this process would look like a stall in the server.
     gc.disable()
+    slots_before = await asyncio.to_thread(slots_by_lateness, services[1])
     tally, players, meter = crowd.tally, len(crowd.players), Meter(services)
     tally.start_over()
     await asyncio.sleep(seconds)
@@ -48,6 +61,8 @@ async def watch(crowd, services, seconds):
         "move_to_frame_ms": spread_ms(tally.answers),
         "refusals": tally.refusals,
     }
+    late = await asyncio.to_thread(slots_by_lateness, services[1]) - slots_before
+    figures["worst_stall_under_ms"] = min(bound for bound in late if late[bound] == late[inf])
     gc.enable()
     assert not tally.closes, f"Sockets closed, by code: {tally.closes}"
     if not tally.lateness:

@@ -8,5 +8,5 @@ ERRORS = Counter("blockyard_errors", "Failures that this worker survived", ["sou
 TICK_LATENESS = Histogram(
     "blockyard_tick_lateness_seconds",
     "How long after it was due the last room of a scheduler slot had run",
-    buckets=(0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1),
+    buckets=(0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.04, 0.05, 0.1, 0.25, 1),
 )
