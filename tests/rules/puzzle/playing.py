@@ -1,4 +1,4 @@
-"""Boards drawn by hand, and seeded games by bots."""
+"""Boards written out in full, and seeded games by bots."""
 
 import json
 from pathlib import Path
