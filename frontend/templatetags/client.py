@@ -29,12 +29,12 @@ def client(page: str, game: str = "") -> SafeString:
     parts = [f"{SOURCES}/games/{game}/{part}.ts" for part in ("index", "thumbnail") if game]
     chunks = list(_with_imports([entry, *parts], seen=set()))
     styles = dict.fromkeys(file for chunk in chunks for file in chunk.css)
+    # The largest keeps the line busy while the small ones wait out their round trips.
+    scripts = sorted((chunk.file for chunk in chunks), key=_size, reverse=True)
     return format_html(
         '{}{}<script type="module" src="{}"></script>',
         format_html_join("", '<link rel="stylesheet" href="{}">', ([_url(s)] for s in styles)),
-        format_html_join(
-            "", '<link rel="modulepreload" href="{}">', ([_url(c.file)] for c in chunks)
-        ),
+        format_html_join("", '<link rel="modulepreload" href="{}">', ([_url(s)] for s in scripts)),
         built(f"pages/{page}.ts"),
     )
 
@@ -64,6 +64,11 @@ def built_text(source: str) -> str:
 @cache
 def _manifest() -> dict[str, Chunk]:
     return msgspec.json.decode(MANIFEST.read_bytes(), type=dict[str, Chunk])
+
+
+@cache
+def _size(file: str) -> int:
+    return (MANIFEST.parent / file).stat().st_size
 
 
 def _with_imports(sources: list[str], seen: set[str]) -> Iterator[Chunk]:
