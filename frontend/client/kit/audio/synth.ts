@@ -1,4 +1,5 @@
 /** Every sound is a few voices: a tone or a burst of noise, filtered and faded. */
+import { reserveChannel } from "./channels";
 import { type Bus, outputFor } from "./engine";
 
 export interface Voice {
@@ -35,18 +36,15 @@ export function playVoices(bus: Bus, voices: readonly Voice[], at?: number): voi
     const start = (at ?? context.currentTime) + (voice.delay ?? 0);
     const end = start + voice.length;
     const source = sourceOf(context, voice, start, end);
-    const envelope = new GainNode(context, { gain: 0 });
+    const { envelope, filter } = reserveChannel(output.buses[bus], voice.filter?.type, end);
     envelope.gain.setValueAtTime(SILENT, start);
     envelope.gain.linearRampToValueAtTime(voice.volume, start + (voice.attack ?? 0.004));
     envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-    let last: AudioNode = source;
-    if (voice.filter) {
-      const { type, at: from, to, resonance = 1 } = voice.filter;
-      const filter = new BiquadFilterNode(context, { type, Q: resonance });
-      glide(filter.frequency, from, to, start, end);
-      last = last.connect(filter);
+    if (filter && voice.filter) {
+      filter.Q.value = voice.filter.resonance ?? 1;
+      glide(filter.frequency, voice.filter.at, voice.filter.to, start, end);
     }
-    last.connect(envelope).connect(output.buses[bus]);
+    source.connect(filter ?? envelope);
     source.start(start);
     source.stop(end);
   }
@@ -75,9 +73,7 @@ function glide(
 
 function whiteNoise(context: AudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   return buffer;
 }
