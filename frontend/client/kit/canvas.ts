@@ -10,6 +10,8 @@ export interface Frame {
   readonly instant: number;
 }
 
+type Paint = (context: CanvasRenderingContext2D) => void;
+
 /** A Canvas 2D that fills a positioned parent, stays crisp, and paints only while woken. */
 export class Surface {
   readonly canvas = element("canvas");
@@ -68,6 +70,25 @@ export class Layer {
       paint({ ...frame, context });
     }
     frame.context.drawImage(context.canvas, 0, 0, width, height);
+  }
+
+  /** Paints one part again, with the transform that the last whole painting left. */
+  retouch(from: DOMPointInit, to: DOMPointInit, paint: Paint): void {
+    const { context } = this;
+    const transform = context.getTransform();
+    const [near, far] = [transform.transformPoint(from), transform.transformPoint(to)];
+    // Whole pixels, or the edge would show as a seam.
+    const [left, top] = [Math.floor(near.x), Math.floor(near.y)];
+    const area = [left, top, Math.ceil(far.x) - left, Math.ceil(far.y) - top] as const;
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    context.rect(...area);
+    context.clip();
+    context.clearRect(...area);
+    context.setTransform(transform);
+    paint(context);
+    context.restore();
   }
 }
 

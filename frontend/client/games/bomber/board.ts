@@ -1,14 +1,15 @@
 import type { Action, GameEvent, View } from "../../generated/bomber";
 import { Music } from "../../kit/audio/music";
 import { playEffect } from "../../kit/audio/synth";
-import { type Frame, Layer, Surface } from "../../kit/canvas";
+import { type Frame, Surface } from "../../kit/canvas";
 import { element } from "../../kit/dom";
 import { clamp } from "../../kit/easing";
 import type { Board, Table, Update } from "../contract";
 import { inCells, WIDTH } from "./arena";
+import { Backdrop } from "./art/backdrop";
 import { paintSpotlight } from "./art/figures";
 import { paintScene, standingTiles } from "./art/scene";
-import { fitArena, paintScenery } from "./art/scenery";
+import { fitArena } from "./art/scenery";
 import { Cast } from "./cast";
 import { Controls } from "./controls";
 import { Hud } from "./hud";
@@ -36,7 +37,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
   private readonly arena = element("div", { class: "bomber-arena" });
   private readonly hud = new Hud();
   private readonly music = new Music(SONG);
-  private readonly scenery = new Layer();
+  private readonly backdrop = new Backdrop();
   private readonly surface: Surface;
   private readonly controls: Controls;
   private showing: Showing | undefined;
@@ -137,11 +138,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
 
     const shake = spectacle.shakeAt(instant);
     context.translate((shake.x * width) / WIDTH, (shake.y * width) / WIDTH);
-    const tiles = standingTiles(scene);
-    this.scenery.draw(frame, view.theme + tiles.join(""), (layer) => {
-      fitArena(layer.context, width, height);
-      paintScenery(layer.context, view.theme, tiles);
-    });
+    this.backdrop.draw(frame, view.theme, standingTiles(scene));
     fitArena(context, width, height);
     const own = scene.figures.find((figure) => figure.own);
     const spotlight = clamp(1 - (time - view.starts_at) / SPOTLIGHT_TICKS);

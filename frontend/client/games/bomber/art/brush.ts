@@ -41,7 +41,7 @@ export function pen(context: Context, colour: string, width: number): void {
 export function at(context: Context, place: Point, paint: () => void, scale = 1): void {
   context.save();
   context.translate(place.x, place.y);
-  context.scale(scale, scale);
+  if (scale !== 1) context.scale(scale, scale);
   paint();
   context.restore();
 }
@@ -54,10 +54,11 @@ export function keptInside(x: number, text: string, size: number): number {
 
 /** Outlined words, `size` cells high. Browsers will not set a font smaller than a pixel well. */
 export function words(context: Context, text: string, place: Point, size: number, colour: string) {
+  // Set where no restore undoes it, since only a change of font is costly.
+  context.font = "900 20px system-ui, sans-serif";
+  context.textAlign = "center";
+  context.textBaseline = "middle";
   const paint = () => {
-    context.font = "900 20px system-ui, sans-serif";
-    context.textAlign = "center";
-    context.textBaseline = "middle";
     pen(context, INK, 6);
     context.strokeText(text, 0, 0);
     context.fillStyle = colour;

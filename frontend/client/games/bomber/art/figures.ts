@@ -2,6 +2,7 @@
 import { type Point, placeOf, WIDTH } from "../arena";
 import { at, box, type Context, INK, keptInside, oval, pen, words } from "./brush";
 import { ICONS, isPowerUp, type Look, pathOf } from "./shapes";
+import { stamp } from "./stamps";
 
 export interface Figure {
   readonly look: Look;
@@ -17,9 +18,12 @@ export interface Figure {
 
 /** Outlines are 24 across. */
 const BODY_SCALE = 1 / 24;
+const BODY_REACH = 17;
+const ORIGIN = { x: 0, y: 0 };
+const ARROW = { outline: "M-.24-.26H.24L0 .08Z" };
 
 export function paintFigure(context: Context, figure: Figure, time: number): void {
-  const { look, place, walking, mood } = figure;
+  const { look, place, walking, mood, facing, own, bot } = figure;
   const pace = walking ? Math.sin(time * 1.25) : 0;
   const hop = mood === "happy" ? 6 * Math.abs(Math.sin(time * 0.45)) : 1.6 * Math.abs(pace);
   const paint = () => {
@@ -30,22 +34,28 @@ export function paintFigure(context: Context, figure: Figure, time: number): voi
     }
     context.translate(0, -2 - hop);
     context.rotate(pace * 0.09);
-    if (figure.bot) paintAerial(context);
-    const body = pathOf(look);
-    if (figure.own) {
-      pen(context, "#ffffff", 7);
-      context.stroke(body);
-    }
-    pen(context, INK, 3.2);
-    context.stroke(body);
-    context.fillStyle = look.colour;
-    context.fill(body);
-    context.clip(body);
-    oval(context, "#14112b2b", 2, 13, 16, 8);
-    oval(context, "#ffffff66", -4, -9, 7, 4);
-    paintFace(context, figure);
+    const name = [look.name, look.colour, mood, facing.x, facing.y, own, bot].join();
+    stamp(context, name, BODY_REACH, (blank) => paintBody(blank, figure));
   };
   at(context, place, paint, BODY_SCALE);
+}
+
+function paintBody(context: Context, figure: Figure): void {
+  const { look } = figure;
+  if (figure.bot) paintAerial(context);
+  const body = pathOf(look);
+  if (figure.own) {
+    pen(context, "#ffffff", 7);
+    context.stroke(body);
+  }
+  pen(context, INK, 3.2);
+  context.stroke(body);
+  context.fillStyle = look.colour;
+  context.fill(body);
+  context.clip(body);
+  oval(context, "#14112b2b", 2, 13, 16, 8);
+  oval(context, "#ffffff66", -4, -9, 7, 4);
+  paintFace(context, figure);
 }
 
 function paintAerial(context: Context): void {
@@ -77,10 +87,14 @@ function paintFace(context: Context, { facing, mood, bot }: Figure): void {
 /** Over everything else, so that no flame hides who is who. */
 export function paintLabel(context: Context, { place, own, bot, label, look }: Figure): void {
   // At its feet, where the word hides no bomb in the next cell.
-  if (bot) words(context, "BOT", { x: place.x, y: place.y + 0.4 }, 0.33, "#ffffff");
+  if (bot) {
+    at(context, { x: place.x, y: place.y + 0.4 }, () =>
+      stamp(context, "BOT", 0.5, (blank) => words(blank, "BOT", ORIGIN, 0.33, "#ffffff")),
+    );
+  }
   if (own) {
     at(context, { x: place.x, y: place.y - 0.82 }, () => {
-      const arrow = new Path2D("M-.24-.26H.24L0 .08Z");
+      const arrow = pathOf(ARROW);
       pen(context, INK, 0.12);
       context.stroke(arrow);
       context.fillStyle = "#ffffff";

@@ -74,6 +74,7 @@ export function paintBomb(context: Context, place: Point, colour: string, left: 
 
 /** Layer by layer across all the blasts, so that a chain reads as one fire. */
 export function paintFlames(context: Context, blasts: readonly Bomb[], time: number): void {
+  if (!blasts.length) return;
   const fires = blasts.map((blast) => ({ blast, puffs: puffsOf(blast, time) }));
   for (const [colour, width] of FIRE) {
     context.fillStyle = colour;

@@ -63,10 +63,16 @@ export function crateColours(theme: View["theme"]): Shades {
   return PALETTES[theme].crate;
 }
 
-export function paintScenery(context: Context, theme: View["theme"], tiles: readonly string[]) {
+/** Only `cells` are paved and built on, for a caller that has clipped the rest away. */
+export function paintScenery(
+  context: Context,
+  theme: View["theme"],
+  tiles: readonly string[],
+  cells = [...tiles.keys()],
+): void {
   const palette = PALETTES[theme];
-  paintYard(context, palette);
-  const standing = tiles.flatMap((tile, cell) => (tile === WALL || tile === BLOCK ? [cell] : []));
+  paintYard(context, palette, cells);
+  const standing = cells.filter((cell) => isStanding(tiles[cell]));
   for (const { x, y } of standing.map(placeOf)) {
     if (y < HEIGHT - 1) box(context, "#00000038", [x - 0.46, y, 0.96, 0.66], 0.14);
   }
@@ -74,15 +80,18 @@ export function paintScenery(context: Context, theme: View["theme"], tiles: read
     const paint = tiles[cell] === WALL ? paintPillar : paintCrate;
     at(context, placeOf(cell), () => paint(context, palette));
   }
-  paintLanterns(context, palette);
+  if (cells.some((cell) => cell < WIDTH)) paintLanterns(context, palette);
 }
 
-function paintYard(context: Context, { floor, stone, lantern }: Palette): void {
+export function isStanding(tile: string | undefined): boolean {
+  return tile === WALL || tile === BLOCK;
+}
+
+function paintYard(context: Context, { floor, stone, lantern }: Palette, cells: number[]): void {
   box(context, stone[1], [-0.74, -0.7, WIDTH + 0.48, HEIGHT + 0.52], 0.4);
   box(context, stone[0], [-0.74, -0.76, WIDTH + 0.48, HEIGHT + 0.46], 0.4);
   box(context, floor[0], [-0.54, -0.54, WIDTH + 0.08, HEIGHT + 0.08], 0.2);
-  for (let cell = 0; cell < WIDTH * HEIGHT; cell += 2) {
-    const { x, y } = placeOf(cell);
+  for (const { x, y } of cells.filter((cell) => cell % 2 === 0).map(placeOf)) {
     box(context, floor[1], [x - 0.48, y - 0.48, 0.96, 0.96], 0.12);
   }
   const light = context.createLinearGradient(0, -0.5, 0, 3.5);

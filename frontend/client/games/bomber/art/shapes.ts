@@ -68,7 +68,7 @@ export function isPowerUp(tile: string): tile is PowerUp {
 
 const paths = new Map<string, Path2D>();
 
-export function pathOf({ outline }: Look): Path2D {
+export function pathOf({ outline }: Pick<Look, "outline">): Path2D {
   if (!paths.has(outline)) paths.set(outline, new Path2D(outline));
   return paths.get(outline) as Path2D;
 }
