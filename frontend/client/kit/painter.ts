@@ -6,21 +6,31 @@ export function pixelRatio(): number {
 
 /** Paints on display frames for as long as something moves, and costs nothing otherwise. */
 export class Painter {
-  private request = 0;
+  /** They share one request, since each call to and from the browser has its own cost. */
+  private static readonly woken = new Set<Painter>();
+  private static request = 0;
 
   /** `paint` gets a `performance.now()` time, and returns whether it needs another frame. */
   constructor(private readonly paint: (instant: number) => boolean) {}
 
   wake(): void {
-    this.request ||= requestAnimationFrame((instant) => {
-      this.request = 0;
-      if (this.paint(instant)) this.wake();
-    });
+    Painter.woken.add(this);
+    Painter.request ||= requestAnimationFrame(Painter.paintAll);
   }
 
   stop(): void {
-    cancelAnimationFrame(this.request);
-    this.request = 0;
+    Painter.woken.delete(this);
+  }
+
+  private static paintAll(instant: number): void {
+    Painter.request = 0;
+    for (const painter of [...Painter.woken]) {
+      try {
+        if (Painter.woken.delete(painter) && painter.paint(instant)) painter.wake();
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 }
 

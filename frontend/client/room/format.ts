@@ -1,5 +1,7 @@
 import type { Measure } from "../generated/protocol";
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /** Minutes and seconds, rounded up as a countdown is. */
 export function clockText(millis: number): string {
   const seconds = Math.max(0, Math.ceil(millis / 1000));
@@ -7,7 +9,7 @@ export function clockText(millis: number): string {
 }
 
 export function numberText(value: number): string {
-  return value.toLocaleString("en");
+  return NUMBERS.format(value);
 }
 
 export function measureText(measure: Measure, value: number): string {

@@ -1,7 +1,7 @@
 import "./rivals.css";
 import type { BoardView } from "../games/contract";
 import type { AnyThumbnail } from "../games/load";
-import { element, setText } from "../kit/dom";
+import { element } from "../kit/dom";
 import { onResize, Painter, pixelRatio } from "../kit/painter";
 import { numberText } from "./format";
 
@@ -54,8 +54,9 @@ export class Rivals {
   }
 
   show(index: number, view: BoardView): void {
-    this.tiles[index]?.show(view);
-    this.painter.wake();
+    const tile = this.tiles[index];
+    tile?.show(view);
+    if (tile?.waiting) this.painter.wake();
   }
 
   /** Marks the board that is being watched in full. */
@@ -128,10 +129,11 @@ class Tile {
   }
 
   show(view: BoardView): void {
-    this.stale ||= view !== this.view;
+    const before = this.view;
+    this.stale ||= view !== before;
     this.view = view;
-    setText(this.score, numberText(view.score));
-    this.element.toggleAttribute("data-over", view.over);
+    if (view.score !== before?.score) this.score.textContent = numberText(view.score);
+    if (view.over !== before?.over) this.element.toggleAttribute("data-over", view.over);
   }
 
   resize(width: number, height: number): void {

@@ -6,8 +6,6 @@ import {
   Float32BufferAttribute,
   InstancedMesh,
   type Material,
-  Matrix4,
-  Vector3,
 } from "three";
 import { commit } from "./instances";
 
@@ -83,8 +81,6 @@ export interface Block {
   colour: Paint;
 }
 
-const pose = new Matrix4();
-const size = new Vector3();
 const parsed = new Map<string, Color>();
 
 /** A colour from a fixed palette, parsed only once. It is shared, so copy it to change it. */
@@ -103,7 +99,7 @@ export class BlockBatch {
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     // The shader is compiled with colours only if there are some by the first frame.
     this.mesh.setColorAt(0, new Color());
-    this.mesh.frustumCulled = false;
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
     this.begin();
   }
 
@@ -114,11 +110,19 @@ export class BlockBatch {
   add({ x, y, z = 0, width = 1, height = 1, depth = 1, turn = 0, colour }: Block): void {
     const { mesh } = this;
     if (mesh.count === mesh.instanceMatrix.count) return;
-    pose
-      .makeRotationZ(turn)
-      .scale(size.set(width, height, depth))
-      .setPosition(x, y, z);
-    mesh.setMatrixAt(mesh.count, pose);
+    // Every matrix starts as the identity, and only these parts of it ever change.
+    const matrix = mesh.instanceMatrix.array;
+    const at = 16 * mesh.count;
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
+    matrix[at] = cos * width;
+    matrix[at + 1] = sin * width;
+    matrix[at + 4] = -sin * height;
+    matrix[at + 5] = cos * height;
+    matrix[at + 10] = depth;
+    matrix[at + 12] = x;
+    matrix[at + 13] = y;
+    matrix[at + 14] = z;
     mesh.setColorAt(mesh.count++, paletteColour(colour));
   }
 

@@ -66,6 +66,7 @@ export class Particles {
   };
 
   constructor() {
+    this.group.matrixAutoUpdate = false;
     this.group.add(...Object.values(this.swarms).map((swarm) => swarm.mesh));
   }
 
@@ -101,7 +102,7 @@ class Swarm {
     this.mesh = new InstancedMesh(geometry, material, MOST);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.setColorAt(0, new Color());
-    this.mesh.frustumCulled = false;
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
   }
 
   add(particles: Particle[]): void {

@@ -50,6 +50,8 @@ export class Stage {
   ) {
     this.frame = options.frame;
     this.camera.position.z = 20;
+    // Otherwise it counts as moved in every frame, and so does everything in it.
+    this.scene.matrixAutoUpdate = false;
     this.renderer.shadowMap.enabled = true;
     this.canvas = this.renderer.domElement;
     Object.assign(this.canvas.style, {

@@ -37,13 +37,15 @@ export class Gauge {
     this.drawn = Math.abs(eased - share) < 0.002 ? share : eased;
     this.element.hidden = view.coming.length === 0;
     this.meter.toggleAttribute("data-nearly-full", share >= NEARLY_FULL && !view.over);
-    this.meter.ariaValueNow = String(Math.round(share * 100));
+    const percent = String(Math.round(share * 100));
+    if (percent !== this.meter.ariaValueNow) this.meter.ariaValueNow = percent;
     this.fill.style.translate = `${(this.drawn - 1) * 100}%`;
-    this.threat.style.translate = `${(clamp(this.drawn + threatShare(view)) - 1) * 100}%`;
     const [first] = view.threats;
     this.threat.hidden = this.warning.hidden = !first;
-    if (first)
+    if (first) {
+      this.threat.style.translate = `${(clamp(this.drawn + threatShare(view)) - 1) * 100}%`;
       setText(this.warning, `Incoming attack! ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
+    }
     return this.drawn !== share;
   }
 }

@@ -42,8 +42,12 @@ export class Hud {
   ];
   /** It goes behind the canvas, which draws the next block on it. */
   readonly nextSlot = this.next.element;
+  private shown: { view: View; score: number; best: number | null } | null = null;
 
   show(view: View, score: number, best: number | null): void {
+    const { shown } = this;
+    if (view === shown?.view && score === shown.score && best === shown.best) return;
+    this.shown = { view, score, best };
     const { target } = view;
     if (score > Number(this.score.textContent) && !prefersStillness()) {
       this.score.animate({ scale: [1.18, 1] }, 180);

@@ -23,6 +23,7 @@ export class Lesson {
   );
   private readonly tips = TIPS.filter((tip) => needsLesson(tip.name));
   private moves = 0;
+  private shown: { tip: string; view: View } | null = null;
 
   moved(): void {
     const [tip] = this.tips;
@@ -35,7 +36,8 @@ export class Lesson {
   show(view: View, wanted: boolean): void {
     const [tip] = this.tips;
     this.element.hidden = !tip || !wanted;
-    if (!tip) return;
+    if (!tip || (tip.name === this.shown?.tip && view === this.shown.view)) return;
+    this.shown = { tip: tip.name, view };
     setText(this.text, tip.text);
     setText(this.keys, tip.keys);
     this.finger.hidden = tip !== TIPS[0];

@@ -9,20 +9,21 @@ const HELD_SIZE = 1.2;
 const HOVER = 0.45;
 
 export function placesOf(pile: Pile, hand: Hand): Place[] {
-  const { columns } = pile;
   const keyed = hand.byKeyboard && !hand.grip ? hand.aim : null;
-  const places: Place[] = [
-    ...columns.flatMap((blocks, column) =>
-      blocks.flatMap((block, row) =>
-        block ? { block, ...cellCentre(column, row), size: 1, falls: true } : [],
-      ),
-    ),
-    ...pile.coming.flatMap((block, column) =>
-      block ? { block, x: columnX(column), y: COMING_Y, size: SMALL } : [],
-    ),
+  const places: Place[] = [];
+  pile.columns.forEach((blocks, column) => {
+    blocks.forEach((block, row) => {
+      const { x, y } = cellCentre(column, row);
+      if (block) places.push({ block, x, y, size: 1, falls: true });
+    });
+  });
+  pile.coming.forEach((block, column) => {
+    if (block) places.push({ block, x: columnX(column), y: COMING_Y, size: SMALL });
+  });
+  places.push(
     { block: pile.loose, x: keyed === null ? LOOSE.x : columnX(keyed), y: LOOSE.y, size: 1 },
     { block: pile.next, ...NEXT, size: SMALL },
-  ];
+  );
   return places.map((place) => {
     if (place.block !== hand.grip?.block) return place;
     const { aim, byKeyboard, carriedTo, grip } = hand;

@@ -66,16 +66,17 @@ export class BlockScene {
     for (const batch of batches) batch.begin();
     for (const { block, x, y, z, size, tilt, glow, squash, pop, flash } of sprites) {
       const swollen = size * (1 + 0.3 * pop);
-      const [width, height] = [swollen * (1 + 0.16 * squash), swollen * (1 - 0.22 * squash)];
-      const pose = { x, y: y - (swollen - height) / 2, width, height, turn: tilt };
+      const width = swollen * (1 + 0.16 * squash);
+      const height = swollen * (1 - 0.22 * squash);
+      const middle = y - (swollen - height) / 2;
       // A block that pops is drawn over its neighbours.
       const front = z + 0.3 * pop;
       paint.copy(paletteColour(colourOf(block.number))).lerp(ASH, y > ashLine ? 0.85 : 0);
       paint.lerp(WHITE, flash).multiplyScalar(1 + 0.25 * glow + 0.5 * flash);
-      cubes.add({ ...pose, z: front, depth: size, colour: paint });
+      cubes.add({ x, y: middle, z: front, width, height, depth: size, turn: tilt, colour: paint });
       const row = Math.floor(block.number / ATLAS_SIDE);
       this.glyphs.setXY(numerals.mesh.count, block.number % ATLAS_SIDE, ATLAS_SIDE - 1 - row);
-      numerals.add({ ...pose, z: front + 0.01, colour: WHITE });
+      numerals.add({ x, y: middle, z: front + 0.01, width, height, turn: tilt, colour: WHITE });
       if (glow) halo.add({ x, y, z: 0.05, width: size * glow, height: size * glow, colour: WHITE });
     }
     for (const batch of batches) batch.end();

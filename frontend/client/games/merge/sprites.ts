@@ -80,6 +80,7 @@ function appear({ block, x, y }: Place, size: number): Sprite {
 function advance(sprite: Sprite, place: Place, elapsed: number): boolean {
   let moving = false;
   const ease = (value: number, target: number, halfLife: number) => {
+    if (value === target) return target;
     const eased = approach(value, target, elapsed, halfLife);
     if (Math.abs(eased - target) < NEAR) return target;
     moving = true;

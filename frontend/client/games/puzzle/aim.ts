@@ -2,7 +2,7 @@
 import type { Piece } from "../../generated/puzzle";
 import type { Point } from "../../three/drag";
 import type { Forecast } from "./forecast";
-import { type Spot, spotsIn, spotsUnder } from "./pieces";
+import { type Region, type Spot, spotsIn, spotsUnder } from "./pieces";
 
 export interface Held {
   readonly piece: Piece;
@@ -24,15 +24,21 @@ export function snap(
   piece: Piece,
   corner: Spot,
 ): Pick<Aim, "spot" | "verdict"> {
-  const fitting = nearestFit(forecast, piece, corner);
+  const around: Region = [Math.floor(corner.column), Math.floor(corner.row), 2, 2];
+  const fitting = nearestFit(forecast, piece, corner, around);
   if (fitting && distance(fitting, corner) <= MAGNET) return { spot: fitting, verdict: "fits" };
   const spot = { column: Math.round(corner.column), row: Math.round(corner.row) };
   const over = spotsUnder(piece, spot).some(({ column, row }) => forecast.grid[row]?.[column]);
   return { spot, verdict: over ? "blocked" : "away" };
 }
 
-export function nearestFit(forecast: Forecast, piece: Piece, to: Spot): Spot | undefined {
-  return spotsIn([0, 0, forecast.size, forecast.size])
+export function nearestFit(
+  forecast: Forecast,
+  piece: Piece,
+  to: Spot,
+  within: Region = [0, 0, forecast.size, forecast.size],
+): Spot | undefined {
+  return spotsIn(within)
     .filter((spot) => forecast.fits(piece, spot))
     .sort((one, other) => distance(one, to) - distance(other, to))[0];
 }

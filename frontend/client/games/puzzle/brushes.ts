@@ -20,6 +20,8 @@ export class Brushes {
   readonly shadows = new BlockBatch(new PlaneGeometry(1.6, 1.6), blurred(0.5), MOST_BLOCKS);
   readonly glows = new BlockBatch(new PlaneGeometry(1.9, 1.9), blurred(0.95), MOST_BLOCKS);
   readonly blocks = new BlockBatch(slab(0.45, 0.15), plastic(), MOST_BLOCKS);
+  /** These are refilled for every frame, and the others only when the aim or the layout changes. */
+  readonly moving = [this.shadows, this.glows, this.blocks];
   /** From back to front. */
   readonly all = [this.plate, this.wells, this.shadows, this.glows, this.blocks];
 }

@@ -11,6 +11,7 @@ import { colourOf, EMPTY, type Region, type Spot, spotsIn, spotsUnder } from "./
 interface Landing {
   readonly piece: Piece;
   readonly at: Spot;
+  readonly spots: readonly Spot[];
   readonly start: number;
 }
 
@@ -46,8 +47,9 @@ export class Cells {
   }
 
   land(piece: Piece, at: Spot): void {
-    for (const spot of spotsUnder(piece, at)) this.set(spot, piece.colour);
-    if (!prefersStillness()) this.landings.push({ piece, at, start: performance.now() });
+    const spots = spotsUnder(piece, at);
+    for (const spot of spots) this.set(spot, piece.colour);
+    if (!prefersStillness()) this.landings.push({ piece, at, spots, start: performance.now() });
   }
 
   /** Takes the blocks of these regions off the board, and returns them. */
@@ -76,16 +78,18 @@ export class Cells {
     const grey = this.greyFrom === null ? 0 : progress(instant, this.greyFrom, GREY_MILLIS);
     const litSpots = lit.flatMap(spotsIn);
     for (const spot of spotsIn([0, 0, size, size])) {
-      const [symbol, centre] = [this.symbolAt(spot), layout.centreOf(spot)];
+      const symbol = this.symbolAt(spot);
       const isLit = aim !== null && includes(litSpots, spot);
+      if (symbol === EMPTY && !isLit) continue;
+      const centre = layout.centreOf(spot);
       if (isLit)
         brushes.glows.add({ ...centre, z: -0.3, width: cell, height: cell, colour: LIGHT });
       if (symbol === EMPTY) continue;
       const own = isLit ? blend(colourOf(aim.piece.colour), LIGHT, 0.15) : colourOf(symbol);
       const colour = blend(own, GREY, progress(grey * 2, 1 - spot.row / size, 0.5));
-      const shape = this.squashed(layout, spot, centre, instant);
-      brushes.blocks.add({ ...shape, colour });
-      if (!isLit) brushes.shadows.add({ ...shape, y: shape.y - 0.1, z: -0.4, colour: "#000" });
+      const { x, y, z, width, height } = this.squashed(layout, spot, centre, instant);
+      brushes.blocks.add({ x, y, z, width, height, colour });
+      if (!isLit) brushes.shadows.add({ x, y: y - 0.1, z: -0.4, width, height, colour: "#000" });
     }
     for (const block of this.leaving) drawLeaving(brushes, layout, block, instant);
     return this.landings.length + this.leaving.length > 0 || (this.greyFrom !== null && grey < 1);
@@ -93,10 +97,9 @@ export class Cells {
 
   /** A piece that has just landed squashes and stretches as one, around its own centre. */
   private squashed(layout: Layout, spot: Spot, centre: Point, instant: number) {
-    const landing = this.landings.findLast(({ piece, at }) =>
-      includes(spotsUnder(piece, at), spot),
-    );
-    if (!landing) return { ...centre, width: layout.cell, height: layout.cell };
+    const landing = this.landings.findLast(({ spots }) => includes(spots, spot));
+    if (!landing)
+      return { x: centre.x, y: centre.y, z: 0, width: layout.cell, height: layout.cell };
     const share = progress(instant, landing.start, SQUASH_MILLIS);
     const squash = 0.16 * Math.cos(share * 3 * Math.PI) * (1 - share) ** 2;
     const middle = layout.centreOver(landing.piece, landing.at);

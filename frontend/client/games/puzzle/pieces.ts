@@ -41,10 +41,11 @@ export function spotsUnder(piece: Piece, at: Spot): Spot[] {
 }
 
 export function spotsIn([left, top, width, height]: Region): Spot[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    column: left + (index % width),
-    row: top + Math.floor(index / width),
-  }));
+  const spots: Spot[] = [];
+  for (let row = top; row < top + height; row++) {
+    for (let column = left; column < left + width; column++) spots.push({ column, row });
+  }
+  return spots;
 }
 
 export function clearsSquares({ regions, grid }: View): boolean {

@@ -1,5 +1,6 @@
 /** Everything that is drawn with Three.js. */
 import { AmbientLight, DirectionalLight, Vector3 } from "three";
+import type { Block, Paint } from "../../three/blocks";
 import type { Point } from "../../three/drag";
 import { Particles } from "../../three/particles";
 import { Stage } from "../../three/stage";
@@ -8,8 +9,8 @@ import { Brushes, blend } from "./brushes";
 import { Cells, includes, type Leaving } from "./cells";
 import type { Forecast } from "./forecast";
 import { FRAME, Layout } from "./layout";
-import { ALL_COLOURS, colourOf, isShaded, spotsIn, spotsUnder } from "./pieces";
-import { Tray } from "./tray";
+import { ALL_COLOURS, colourOf, EMPTY, isShaded, type Spot, spotsIn, spotsUnder } from "./pieces";
+import { drawHollow, Tray } from "./tray";
 
 const PLATE = "#10042b";
 const WELL = "#48298f";
@@ -23,6 +24,8 @@ export class Scene {
   private readonly brushes = new Brushes();
   private readonly particles = new Particles();
   private shown: { forecast: Forecast; aim: Aim | null } | null = null;
+  /** The aim that the plate and the wells were last drawn for. */
+  private ground: string | null = null;
 
   constructor(
     host: HTMLElement,
@@ -109,6 +112,7 @@ export class Scene {
 
   private arrange(size: number): void {
     this.layout = new Layout(this.stage.size.height / this.stage.scale, size);
+    this.ground = null;
     this.tray.reset();
     this.arranged();
   }
@@ -118,31 +122,39 @@ export class Scene {
     const { brushes, layout } = this;
     const { forecast, aim } = this.shown;
     const lit = aim ? forecast.wouldClear(aim.piece, aim.spot) : [];
-    for (const brush of brushes.all) brush.begin();
-    this.drawWells(forecast, aim);
+    const landing = aim?.verdict === "fits" ? spotsUnder(aim.piece, aim.spot) : [];
+    const colour = blend(colourOf(aim?.piece.colour ?? EMPTY), "#ffffff", 0.1);
+    const ground = [aim?.piece.number, landing[0]?.column, landing[0]?.row].join();
+    if (ground !== this.ground) this.drawGround(forecast, aim, landing, colour);
+    this.ground = ground;
+    for (const brush of brushes.moving) brush.begin();
+    for (const spot of landing) brushes.glows.add(this.onCell(spot, -0.35, colour));
     const moving = [
       this.cells.draw(brushes, layout, instant, aim, lit),
       this.tray.draw(brushes, layout, instant, forecast, aim),
       this.particles.animate(instant),
     ];
-    for (const brush of brushes.all) brush.end();
+    for (const brush of brushes.moving) brush.end();
     return moving.includes(true);
   }
 
-  private drawWells(forecast: Forecast, aim: Aim | null): void {
+  private drawGround({ view }: Forecast, aim: Aim | null, landing: Spot[], colour: Paint): void {
     const { brushes, layout } = this;
-    const landing = aim?.verdict === "fits" ? spotsUnder(aim.piece, aim.spot) : [];
-    brushes.plate.add({ ...layout.plate, z: -1, colour: PLATE });
+    const { plate, wells } = brushes;
+    plate.begin();
+    plate.add({ ...layout.plate, z: -1, colour: PLATE });
+    plate.end();
+    wells.begin();
     for (const spot of spotsIn([0, 0, layout.size, layout.size])) {
-      const well = { ...layout.centreOf(spot), width: layout.cell, height: layout.cell };
-      if (aim && includes(landing, spot)) {
-        const colour = blend(colourOf(aim.piece.colour), "#ffffff", 0.1);
-        brushes.wells.add({ ...well, z: -0.1, colour });
-        brushes.glows.add({ ...well, z: -0.35, colour });
-      } else {
-        const colour = isShaded(forecast.view, spot) ? SHADED_WELL : WELL;
-        brushes.wells.add({ ...well, z: -0.6, colour });
-      }
+      if (includes(landing, spot)) wells.add(this.onCell(spot, -0.1, colour));
+      else wells.add(this.onCell(spot, -0.6, isShaded(view, spot) ? SHADED_WELL : WELL));
     }
+    if (aim) drawHollow(brushes, layout, aim.piece);
+    wells.end();
+  }
+
+  private onCell(spot: Spot, z: number, colour: Paint): Block {
+    const { x, y } = this.layout.centreOf(spot);
+    return { x, y, z, width: this.layout.cell, height: this.layout.cell, colour };
   }
 }

@@ -66,7 +66,6 @@ export class Tray {
         // The tilt says what the red says, to those who cannot tell red from orange.
         turn: (blocked ? 0.09 : 0) + 0.2 * shaken * Math.sin(wobbled * 6 * Math.PI),
       });
-      if (held) drawHollow(brushes, piece, home);
     }
     this.animated = true;
     this.lastFrame = moving ? instant : null;
@@ -88,7 +87,7 @@ function blocksOf(piece: Piece, pose: Pose, turn = 0) {
   return piece.cells.map(([column, row]) => {
     const [right, up] = [column - (width - 1) / 2, (height - 1) / 2 - row];
     const [x, y] = [pose.x + right * cos - up * sin, pose.y + right * sin + up * cos];
-    return { x, y, turn, width: pose.scale, height: pose.scale, depth: pose.scale };
+    return { x, y, width: pose.scale, height: pose.scale, depth: pose.scale };
   });
 }
 
@@ -98,15 +97,15 @@ function drawPiece(
   pose: Pose,
   { colour, lift, turn }: { colour: Color; lift: number; turn: number },
 ): void {
-  for (const block of blocksOf(piece, pose, turn)) {
-    const y = block.y - pose.scale * (0.16 + lift * 0.03);
-    brushes.shadows.add({ ...block, y, z: lift - 0.4, colour: "#000" });
-    brushes.blocks.add({ ...block, z: lift, colour });
+  const drop = pose.scale * (0.16 + lift * 0.03);
+  for (const { x, y, width, height, depth } of blocksOf(piece, pose, turn)) {
+    brushes.shadows.add({ x, y: y - drop, z: lift - 0.4, width, height, turn, colour: "#000" });
+    brushes.blocks.add({ x, y, z: lift, width, height, depth, turn, colour });
   }
 }
 
 /** What is dragged is a copy: the piece's outline stays in the tray until it is played. */
-function drawHollow(brushes: Brushes, piece: Piece, home: Pose): void {
-  for (const block of blocksOf(piece, home))
+export function drawHollow(brushes: Brushes, layout: Layout, piece: Piece): void {
+  for (const block of blocksOf(piece, layout.inTray(piece, slotOf(piece))))
     brushes.wells.add({ ...block, z: -0.6, colour: HOLLOW });
 }

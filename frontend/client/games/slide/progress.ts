@@ -4,6 +4,7 @@ import { fillSquare, PALE, type Point, paintBlock, paintGoal, WALL } from "./art
 
 const SIDE = 7;
 const LAP = 4 * (SIDE - 1);
+let track: Path2D | undefined;
 
 export function paintProgress(
   context: CanvasRenderingContext2D,
@@ -16,10 +17,9 @@ export function paintProgress(
   context.translate((width - size) / 2, (height - size) / 2);
   context.save();
   context.scale(size / SIDE, size / SIDE);
-  for (let step = 0; step < LAP; step++) {
-    context.fillStyle = "#16264a";
-    fillSquare(context, onTrack(step), 0.9, 0.2);
-  }
+  track ??= traceTrack();
+  context.fillStyle = "#16264a";
+  context.fill(track);
   lap.forEach((stars, step) => {
     context.fillStyle = WALL;
     if (stars) paintGoal(context, onTrack(step));
@@ -40,6 +40,15 @@ export function paintProgress(
     context.fillText("SOLVED", size / 2, size * 0.68);
   }
   context.restore();
+}
+
+function traceTrack(): Path2D {
+  const squares = new Path2D();
+  for (let step = 0; step < LAP; step++) {
+    const { x, y } = onTrack(step);
+    squares.roundRect(x - 0.45, y - 0.45, 0.9, 0.9, 0.2);
+  }
+  return squares;
 }
 
 /** The track runs anticlockwise round the edge, from the bottom left. */

@@ -25,13 +25,14 @@ class Piece {
   animate(instant: number): boolean {
     const { mesh } = this;
     const share = progress(instant, this.born, LIFE_MILLIS);
+    mesh.visible = share < 1;
+    if (!mesh.visible) return false;
     const seconds = prefersStillness() ? 0 : (share * LIFE_MILLIS) / 1000;
     mesh.position.copy(this.from).addScaledVector(this.away, PUSH * seconds);
     mesh.position.y -= (GRAVITY * seconds ** 2) / 2;
     mesh.setRotationFromAxisAngle(UP.clone().cross(this.away), TUMBLE * seconds ** 1.5);
     mesh.material.opacity = 1 - share ** 2;
-    mesh.visible = share < 1;
-    return mesh.visible;
+    return true;
   }
 }
 

@@ -36,6 +36,7 @@ export class Scenery {
   private readonly pillar: Mesh<BoxGeometry, MeshLambertMaterial>;
   private readonly skyline: InstancedMesh<BoxGeometry, MeshLambertMaterial>;
   private readonly clouds: InstancedMesh<BoxGeometry, MeshLambertMaterial>;
+  private followed: { cameraHeight: number; zoom: number } | null = null;
 
   constructor(cube: BoxGeometry) {
     const column = fadingColumn();
@@ -66,6 +67,8 @@ export class Scenery {
 
   /** Clouds that fall behind come round again above. They thin out as the camera pulls back. */
   follow(cameraHeight: number, zoom: number): void {
+    if (cameraHeight === this.followed?.cameraHeight && zoom === this.followed.zoom) return;
+    this.followed = { cameraHeight, zoom };
     const span = CLOUDS * CLOUD_SPACING;
     const climbed = cameraHeight * (1 - CLOUD_FOLLOW);
     this.clouds.material.opacity = 0.6 / zoom ** 2;

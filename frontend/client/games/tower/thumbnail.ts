@@ -1,5 +1,5 @@
 /** The top of a tower, drawn isometrically without WebGL. */
-import type { View } from "../../generated/tower";
+import type { Block, View } from "../../generated/tower";
 import type { Thumbnail } from "../contract";
 import { blockColour, skyColours } from "./palette";
 import { type Box, boxOf, THICKNESS } from "./space";
@@ -8,6 +8,14 @@ import { swungBlock } from "./swing";
 const ACROSS = Math.SQRT1_2;
 const BACK = Math.sqrt(1 / 6);
 const UP = Math.sqrt(2 / 3);
+
+interface Face {
+  readonly path: Path2D;
+  readonly colour: string;
+}
+
+/** Standing blocks are traced once. The base also stands for each floor under the ground. */
+const traced = new WeakMap<Block, Map<number, Face[]>>();
 
 const paint: Thumbnail<View> = (context, view, { width, height, time }) => {
   const { blocks, palette } = view;
@@ -29,11 +37,11 @@ const paint: Thumbnail<View> = (context, view, { width, height, time }) => {
   context.scale(scale, scale);
   const lowest = summit - Math.ceil(((height - peak) / scale + 1) / (THICKNESS * UP));
   for (let floor = lowest; floor <= summit; floor++) {
-    paintBox(context, boxOf(blocks[floor] ?? base, floor), palette, Math.max(floor, 0));
+    paintFaces(context, standingFaces(blocks[floor] ?? base, floor, palette));
   }
   if (!view.over) {
     const moving = swungBlock(top, view.swing, time - (view.appears ?? time));
-    paintBox(context, boxOf(moving, summit + 1), palette, summit + 1);
+    paintFaces(context, facesOf(moving, summit + 1, palette));
   }
   context.restore();
 };
@@ -44,7 +52,22 @@ function project({ x, y, z }: Box["middle"]): { x: number; y: number } {
   return { x: (x - z) * ACROSS, y: (x + z) * BACK - y * UP };
 }
 
-function paintBox(context: CanvasRenderingContext2D, box: Box, palette: string, floor: number) {
+function paintFaces(context: CanvasRenderingContext2D, faces: readonly Face[]): void {
+  for (const { colour, path } of faces) {
+    context.fillStyle = colour;
+    context.fill(path);
+  }
+}
+
+function standingFaces(block: Block, floor: number, palette: string): Face[] {
+  const floors = traced.get(block) ?? new Map<number, Face[]>();
+  const faces = floors.get(floor) ?? facesOf(block, floor, palette);
+  traced.set(block, floors.set(floor, faces));
+  return faces;
+}
+
+function facesOf(block: Block, floor: number, palette: string): Face[] {
+  const box = boxOf(block, floor);
   const { x, y } = project(box.middle);
   const [wide, deep] = [box.size.x / 2, box.size.z / 2];
   const corner = (towardX: number, towardZ: number) =>
@@ -56,10 +79,9 @@ function paintBox(context: CanvasRenderingContext2D, box: Box, palette: string, 
     { shade: 9, outline: [left, front, under(front), under(left)] },
     { shade: 19, outline: [front, right, under(right), under(front)] },
   ];
-  for (const { shade, outline } of faces) {
-    context.beginPath();
-    for (const point of outline) context.lineTo(x + point.x, y + point.y);
-    context.fillStyle = blockColour(palette, floor, shade);
-    context.fill();
-  }
+  return faces.map(({ shade, outline }) => {
+    const path = new Path2D();
+    for (const point of outline) path.lineTo(x + point.x, y + point.y);
+    return { path, colour: blockColour(palette, Math.max(floor, 0), shade) };
+  });
 }
