@@ -5,7 +5,8 @@ move, over a line of 1.6 Mbit/s with 150 ms of round trip, which each new connec
 Bytes are all that HTTP carried by then, headers included, with gzip as over plain HTTP on a LAN.
 
 Script time comes from Chromium's trace of a match of eight, seven of them hard bots, while the
-eighth plays on a CPU slowed four times. It is the thread's own time, so a busy machine adds little.
+eighth plays on a CPU slowed four times. It is the thread's own time, but a busy machine still
+inflates it, since Chromium slows a thread by spinning in it for a multiple of the wall time.
 """
 
 import asyncio
@@ -29,6 +30,8 @@ from tests.proxy import Proxy
 
 ROUND_TRIP_MILLIS = 150
 BYTES_PER_SECOND = 1_600_000 // 8
+# A new window loads Chromium's own address bar pages, which would take the CPU from the visit.
+NEW_WINDOW_MILLIS = 2000
 SLOWDOWN = 4
 FRAME_MICROS = 1_000_000 / 60
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
@@ -68,6 +71,7 @@ def first_visit(browser, url, game):
         rates = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
         devtools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **rates})
         page.add_init_script(TIME_FIRST_MOVE)
+        page.wait_for_timeout(NEW_WINDOW_MILLIS)
         page.goto(f"/play/{game}/", wait_until="commit")
         page.wait_for_selector(".stage[data-clock]", state="attached")
         while not (millis := page.evaluate("window.firstMove")):

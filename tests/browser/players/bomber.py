@@ -74,7 +74,7 @@ def sent_actions(mirror):
 
 def settle(page, mirror):
     """Waits until the server has played every input made so far."""
-    page.evaluate("new Promise(requestAnimationFrame)")
+    page.wait_for_function("() => new Promise(requestAnimationFrame)")
 
     def has_played_all():
         last = [message for message in mirror.sent if message["type"] == "input"][-1]

@@ -72,7 +72,7 @@ class Hand:
         view = self.mirror.view
         swing = msgspec.convert(view["swing"], Swing)
         self.page.wait_for_selector(f".tower-board[data-height='{len(view['blocks']) - 1}']")
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         moment = choose(swing, max(round(time.time() * 1000 - self.page.evaluate(SET_OFF)), 0))
         # The page keeps refining its clock, so look again just before tapping.
         while (at := (self.page.evaluate(SET_OFF) + moment) / 1000) + self._delay > time.time():
