@@ -7,11 +7,12 @@ import {
   type ColorRepresentation,
   DoubleSide,
   DynamicDrawUsage,
+  Euler,
   Group,
   InstancedMesh,
+  Matrix4,
   MeshBasicMaterial,
   MeshLambertMaterial,
-  Object3D,
   PlaneGeometry,
   Vector3,
   type Vector3Like,
@@ -54,7 +55,9 @@ interface Particle {
 
 /** Of each shape. Past it, the oldest make way. */
 const MOST = 400;
-const pose = new Object3D();
+const pose = new Matrix4();
+const rotation = new Euler();
+const part = new Vector3();
 
 export class Particles {
   /** Add this to the scene, which then disposes of it. */
@@ -118,7 +121,7 @@ class Swarm {
     for (const particle of this.particles) {
       if (instant < particle.born) continue;
       place(particle, instant - particle.born);
-      mesh.setMatrixAt(mesh.count, pose.matrix);
+      mesh.setMatrixAt(mesh.count, pose);
       mesh.setColorAt(mesh.count++, particle.colour);
     }
     commit(mesh);
@@ -148,11 +151,10 @@ function launch(burst: Burst, born: number, colour = new Color()): Particle {
 function place(particle: Particle, age: number): void {
   const seconds = age / 1000;
   const { x, y, z } = particle.spin;
-  pose.position.copy(particle.from).addScaledVector(particle.velocity, seconds);
-  pose.position.y -= (particle.gravity * seconds ** 2) / 2;
-  pose.rotation.set(x * seconds, y * seconds, z * seconds);
-  pose.scale.setScalar(particle.size * (1 - (age / particle.life) ** 3));
-  pose.updateMatrix();
+  pose.makeRotationFromEuler(rotation.set(x * seconds, y * seconds, z * seconds));
+  pose.scale(part.setScalar(particle.size * (1 - (age / particle.life) ** 3)));
+  part.copy(particle.from).addScaledVector(particle.velocity, seconds);
+  pose.setPosition(part.x, part.y - (particle.gravity * seconds ** 2) / 2, part.z);
 }
 
 function between(least: number, most: number): number {

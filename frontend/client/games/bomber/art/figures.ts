@@ -18,12 +18,11 @@ export interface Figure {
 
 /** Outlines are 24 across. */
 const BODY_SCALE = 1 / 24;
-const BODY_REACH = 17;
 const ORIGIN = { x: 0, y: 0 };
 const ARROW = { outline: "M-.24-.26H.24L0 .08Z" };
 
 export function paintFigure(context: Context, figure: Figure, time: number): void {
-  const { look, place, walking, mood, facing, own, bot } = figure;
+  const { look, place, walking, mood } = figure;
   const pace = walking ? Math.sin(time * 1.25) : 0;
   const hop = mood === "happy" ? 6 * Math.abs(Math.sin(time * 0.45)) : 1.6 * Math.abs(pace);
   const paint = () => {
@@ -34,28 +33,22 @@ export function paintFigure(context: Context, figure: Figure, time: number): voi
     }
     context.translate(0, -2 - hop);
     context.rotate(pace * 0.09);
-    const name = [look.name, look.colour, mood, facing.x, facing.y, own, bot].join();
-    stamp(context, name, BODY_REACH, (blank) => paintBody(blank, figure));
+    if (figure.bot) paintAerial(context);
+    const body = pathOf(look);
+    if (figure.own) {
+      pen(context, "#ffffff", 7);
+      context.stroke(body);
+    }
+    pen(context, INK, 3.2);
+    context.stroke(body);
+    context.fillStyle = look.colour;
+    context.fill(body);
+    context.clip(body);
+    oval(context, "#14112b2b", 2, 13, 16, 8);
+    oval(context, "#ffffff66", -4, -9, 7, 4);
+    paintFace(context, figure);
   };
   at(context, place, paint, BODY_SCALE);
-}
-
-function paintBody(context: Context, figure: Figure): void {
-  const { look } = figure;
-  if (figure.bot) paintAerial(context);
-  const body = pathOf(look);
-  if (figure.own) {
-    pen(context, "#ffffff", 7);
-    context.stroke(body);
-  }
-  pen(context, INK, 3.2);
-  context.stroke(body);
-  context.fillStyle = look.colour;
-  context.fill(body);
-  context.clip(body);
-  oval(context, "#14112b2b", 2, 13, 16, 8);
-  oval(context, "#ffffff66", -4, -9, 7, 4);
-  paintFace(context, figure);
 }
 
 function paintAerial(context: Context): void {

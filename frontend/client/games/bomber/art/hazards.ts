@@ -15,20 +15,33 @@ const PUFFS_A_CELL = 3;
 
 /** Marks each cell that a bomb will burn. The mark grows to fill the cell as its time runs out. */
 export function paintReach(context: Context, bombs: readonly Bomb[], time: number): void {
-  const dues = new Map<number, number>();
-  for (const { covers, due } of bombs) {
-    for (const cell of covers) dues.set(cell, Math.min(due, dues.get(cell) ?? due));
-  }
-  for (const [cell, due] of dues) {
-    const { x, y } = placeOf(cell);
+  const marked = new Set<number>();
+  for (const { covers, due } of bombs.toSorted((one, other) => one.due - other.due)) {
+    const cells = covers.filter((cell) => !marked.has(cell));
+    for (const cell of cells) marked.add(cell);
     const urgency = clamp(1 - (due - time) / FUSE) ** 2;
-    const half = 0.09 + 0.33 * urgency;
     context.globalAlpha = 0.34 + 0.2 * urgency;
-    box(context, "#ff2e4d", [x - 0.47, y - 0.47, 0.94, 0.94], 0.16);
+    paintSquares(context, "#ff2e4d", cells, 0.47, 0.16);
     context.globalAlpha = 0.7 + 0.2 * urgency;
-    box(context, "#ff5d5d", [x - half, y - half, 2 * half, 2 * half], 0.09);
+    paintSquares(context, "#ff5d5d", cells, 0.09 + 0.33 * urgency, 0.09);
   }
   context.globalAlpha = 1;
+}
+
+function paintSquares(
+  context: Context,
+  colour: string,
+  cells: readonly number[],
+  half: number,
+  radius: number,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  for (const cell of cells) {
+    const { x, y } = placeOf(cell);
+    context.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
+  }
+  context.fill();
 }
 
 export function paintDoomed(context: Context, cells: readonly number[]): void {

@@ -1,7 +1,7 @@
 import { element } from "../../../kit/dom";
 import type { Context } from "./brush";
 
-/** A stamp has at least this many pixels to one of the screen's, so it stays sharp when turned. */
+/** A stamp has at least this many pixels to one of the screen's, so it stays sharp as it moves. */
 const FINENESS = 1.25;
 const stamps = new Map<string, HTMLCanvasElement>();
 
