@@ -25,7 +25,7 @@ def run(load):
 
 def movers(quick):
     """The servers take turns, so that a drift in the machine's speed favours none of them."""
-    players, seconds, rounds = (400, 4, 1) if quick else (1000, 8, 3)
+    players, seconds, rounds = (400, 4, 1) if quick else (1000, 6, 3)
     kinds = {
         "usual_channels": lambda: baselines.on_usual_channels(100, seconds),
         "colyseus": lambda: baselines.on_colyseus(players, seconds),
@@ -53,7 +53,7 @@ def movers(quick):
 
 
 def games(quick):
-    seconds = 5 if quick else 30
+    seconds = 5 if quick else 15
     crowds = {"bomber": (["bomber"], 1000, 0), "other_four": (SINGLE_BOARD, 3000, 0.5)}
     return {
         f"{name}_{players}": run(loads.games(names, players, solo_share, seconds))
@@ -63,7 +63,7 @@ def games(quick):
 
 
 def spectators(quick):
-    return run(loads.spectators([0, 20, 200], 4 if quick else 20))
+    return run(loads.spectators([0, 20, 200], 4 if quick else 10))
 
 
 PARTS = {

@@ -140,7 +140,7 @@ def busiest_scene(browser, url, game, seconds):
 
 
 def measure(quick: bool, games=()) -> dict:
-    visits, seconds = (1, 6) if quick else (5, 25)
+    visits, seconds = (1, 6) if quick else (3, 15)
     figures = {}
     with (
         site_on_redis(LIMITS) as site,
