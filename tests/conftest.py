@@ -44,10 +44,10 @@ def redis_url(shared_redis):
 
 
 @contextmanager
-def site_on_redis(limits=None, **options):
+def site_on_redis(limits=None, kind=Site, **options):
     with (
         RedisServer() as redis,
-        Site(redis.url, limits=PATIENT | (limits or {}), **options) as site,
+        kind(redis.url, limits=PATIENT | (limits or {}), **options) as site,
     ):
         yield site
         assert "Traceback" not in site.log(), site.log()

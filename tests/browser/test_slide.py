@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import listen, serious_violations
 from tests.browser.gestures import Touch, pointer_for
 from tests.browser.players.slide import moves_that_win, press, wait_for_turn, win_level
+from tests.browser.referee import RefereedSite
 from tests.browser.rooms import expect_score_on_board, start_match
 from tests.browser.watch import until, watch
 from tests.rules.slide.playing import PACKS, STEPS, STOCK, find, route, routes_from, slide
@@ -208,7 +209,7 @@ def test_a_sprint_shows_its_next_level_unasked_and_lets_a_stuck_player_skip(desk
 
 
 def test_a_desktop_and_a_phone_race_and_find_their_scores_on_the_board(start_site, visit):
-    site = start_site(limits={"race_millis": 20_000})
+    site = start_site(kind=RefereedSite)
     desktop, phone = visit("desktop", site=site), visit("phone", site=site)
     ahead, behind = watch(desktop), watch(phone)
     start_match(desktop, [phone], "slide")
@@ -221,5 +222,6 @@ def test_a_desktop_and_a_phone_race_and_find_their_scores_on_the_board(start_sit
     assert behind.views[ahead.seat]["rink"] is None
     assert_fits(phone)
 
+    site.call_time()
     expect_score_on_board(desktop, ahead, 2)
     expect_score_on_board(phone, behind, 1)

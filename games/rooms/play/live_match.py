@@ -136,10 +136,6 @@ class LiveMatch:
             self.rules.stop()
         self.feed.publish()
 
-    def stop(self) -> None:
-        self.rules.stop()
-        self.feed.publish()
-
     # Bots act when they said they would, and think when the scheduler has time to spare.
 
     def _move_bots(self, time: Millis) -> None:

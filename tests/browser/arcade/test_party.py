@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.rules.registry import all_games
 from tests.browser.accessibility import serious_violations
+from tests.browser.referee import RefereedSite
 from tests.browser.rooms import (
     KEYS_THAT_MOVE,
     add_bots,
@@ -15,8 +16,8 @@ from tests.browser.rooms import (
 )
 from tests.browser.watch import until, watch
 
-# Rounds start only when everyone is ready, so that a slow machine cannot miss one.
-LIMITS = {"race_millis": 10_000, "party_break_millis": 600_000}
+# Rounds start when everyone is ready and end when the test says, so a slow machine misses none.
+LIMITS = {"party_break_millis": 600_000}
 CHEAP_TO_DRAW = {"reduced_motion": "reduce", "device_scale_factor": 0.5}
 
 
@@ -37,7 +38,7 @@ def make_a_move(page, mirror):
 
 
 def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_site, visit):
-    site = start_site(limits=LIMITS)
+    site = start_site(limits=LIMITS, kind=RefereedSite)
     host, friend, latecomer = (visit("phone", site, **CHEAP_TO_DRAW) for _ in range(3))
     television = visit("desktop", site, viewport={"width": 960, "height": 540})
     mirrors = {page: watch(page) for page in (television, host, friend, latecomer)}
@@ -62,6 +63,9 @@ def test_a_party_survives_a_reload_a_late_arrival_and_its_host_leaving(start_sit
         until(friend, lambda: friends.sync and friends.sync["game"] == game and friends.running)
         meanwhile()
         make_a_move(friend, friends)
+        if game != "bomber":
+            until(television, lambda: any(view["score"] for view in screen.views))
+        site.call_time()
         until(television, lambda: screen.outcome)
         for page in present:
             until(page, lambda page=page: mirrors[page].outcome == screen.outcome)

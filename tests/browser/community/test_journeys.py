@@ -8,20 +8,25 @@ from playwright.sync_api import expect
 from games.rules.registry import all_games
 from tests.browser.accessibility import serious_violations
 from tests.browser.community.people import fill_in, fresh_name, open_run, play_replay, verdict_of
+from tests.browser.referee import RefereedSite
 from tests.conftest import site_on_redis
 
 
 @pytest.fixture(scope="module")
 def site():
-    """Only the clock ends a sprint."""
-    with site_on_redis({"race_millis": 8000}) as running:
+    with site_on_redis(kind=RefereedSite) as running:
         yield running
 
 
 @pytest.mark.parametrize("game", all_games())
-def test_a_guest_scores_signs_up_and_finds_the_replay_on_the_board(phone, game):
+def test_a_guest_scores_signs_up_and_finds_the_replay_on_the_board(site, phone, game):
     mirror = open_run(phone, game)
-    import_module(f"tests.browser.players.{game}").play_to_end(phone, mirror)
+    player = import_module(f"tests.browser.players.{game}")
+    if game == "slide":  # Only the clock ends a sprint.
+        player.win_level(phone, mirror)
+        site.call_time()
+    else:
+        player.play_to_end(phone, mirror)
     verdict = verdict_of(phone, mirror)
     results = phone.locator("[data-results]")
     expect(results).to_contain_text(f"Rank #{verdict['rank']}")
