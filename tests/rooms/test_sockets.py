@@ -1,6 +1,7 @@
 """Real sockets on a real server: what it lets in, and what it does with bad input."""
 
 import random
+import re
 import socket as tcp
 from urllib.error import HTTPError
 
@@ -194,3 +195,12 @@ def test_metrics_are_not_public(site):
     with pytest.raises(HTTPError, match="404"):
         Guest(site).get("/metrics", token="wrong")
     assert "blockyard_tick_lateness_seconds_count" in Guest(site).get("/metrics", token="t")
+
+
+def test_a_new_room_does_not_count_as_a_late_tick(start_site):
+    guest = Guest(start_site())
+    socket = guest.play("tower", "endless").until(lambda socket: socket.ping)
+    socket.until(lambda socket, first=socket.ping: socket.ping != first)
+    total = re.search(r"tick_lateness_seconds_sum (.*)", guest.get("/metrics", token="t"))[1]
+    # Counted from the epoch, it would be over fifty years.
+    assert 0 < float(total) < 3600

@@ -141,7 +141,9 @@ class Worker:
             raise
         except Exception:
             self._crashed(room, now)
-        self.scheduler.wake(room, room.next_due())
+        due = room.next_due()
+        # Work that has only just come up is not late, whenever it was nominally due.
+        self.scheduler.wake(room, due if due > now else now)
         keeper.touched.add(room)
         if room.saving.endings:
             keeper.hurry()

@@ -31,9 +31,3 @@ def win_level(page, mirror):
     finished = len(mirror.view["stars"])
     press(page, moves_that_win(mirror.view))
     until(page, lambda: len(mirror.view["stars"]) > finished)
-
-
-def play_to_end(page, mirror):
-    """Only the clock ends a sprint, so play one on a site with a short `race_millis`."""
-    win_level(page, mirror)
-    until(page, lambda: mirror.view["over"], seconds=200)
