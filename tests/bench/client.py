@@ -58,7 +58,9 @@ def new_phone(browser, url):
     with browser.new_context(base_url=url, device_scale_factor=2, **DEVICES["phone"]) as context:
         page = context.new_page()
         page.errors = []
-        yield page, context.new_cdp_session(page)
+        devtools = context.new_cdp_session(page)
+        yield page, devtools
+        devtools.detach()
 
 
 def first_visit(browser, url, game):
@@ -136,6 +138,8 @@ def busiest_scene(browser, url, game, seconds):
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.get_by_role("button", name="Players and chat").dispatch_event("click")
         page.get_by_role("button", name="Leave").click()
+        # Closing the context in mid-navigation can hang for good.
+        page.wait_for_url(f"{url}/")
         return script_millis_by_frame(events)
 
 
