@@ -10,6 +10,7 @@ import logging
 import selectors
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from games.rooms import instants
 from games.rooms.instants import Instant
@@ -39,7 +40,7 @@ class Reads:
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop, self._selector = loop, selectors.DefaultSelector()
-        self._buffer = ctypes.create_string_buffer(READ_BYTES)
+        self._buffer: Any = ctypes.create_string_buffer(READ_BYTES)
         self._await_news()
 
     def watch(self, descriptor: int, receive: Receive) -> None:

@@ -22,7 +22,8 @@ def _fields_of(view_type: type) -> tuple[list[str], Callable[[Any], tuple[Any, .
 class Feed:
     def __init__(self, match: Match, audience: Audience, number: int) -> None:
         self._match, self._audience = match, audience
-        self._names, self._values_of = _fields_of(match.game.view_type)
+        view_type: type = match.game.view_type
+        self._names, self._values_of = _fields_of(view_type)
         self.number = number
         self.views = [match.view(board) for board in range(len(match.state.boards))]
         """As of frame `number`."""
