@@ -51,8 +51,9 @@ def play_replay(page, score, times=1):
     end = int(slider.get_attribute("max"))
     slider.fill(str(end))
     expect(controls).to_have_attribute("data-state", "ended")
-    page.get_by_role("button", name="Speed").click()
-    expect(page.get_by_role("button", name="Speed")).to_have_text("2×")
+    speed = controls.get_by_role("button", name="Speed")  # A rival may be called Speedy.
+    speed.click()
+    expect(speed).to_have_text("2×")
     for _ in range(times):
         slider.fill("0")
         expect(screen).to_have_attribute("data-score", "0")
