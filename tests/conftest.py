@@ -23,7 +23,7 @@ PATIENT = {
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"site", "start_site"} & set(item.fixturenames):
+        if {"site", "start_site"} & set(item.fixturenames) or item.path.parent.name == "faults":
             item.add_marker(pytest.mark.slow)
         if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(
             item.fixturenames

@@ -3,12 +3,6 @@ import pytest
 from tests.faults.cluster import Cluster
 
 
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.parent.name == "faults":
-            item.add_marker(pytest.mark.slow)
-
-
 @pytest.fixture(scope="package")
 def _cluster():
     with Cluster() as running:
