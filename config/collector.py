@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from stalling play.
 
 A full collection visits every object of every socket, which takes a tenth of a second with a
-thousand of them. So it runs only when garbage has really piled up. That is rare, because sockets
-and rooms undo their own reference cycles, and a request's garbage goes while it is young.
+thousand of them. So it runs only when garbage has really piled up. Sockets and rooms undo their
+own reference cycles, so what piles up is the part of pages' garbage that outlives its youth.
 """
 
 import asyncio
