@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from stalling play.
 
 A full collection visits every object of every socket, which takes a tenth of a second with a
-thousand of them. So it runs only when garbage has really piled up. Sockets and rooms undo their
-own reference cycles, so what piles up is the part of pages' garbage that outlives its youth.
+thousand of them. So it runs only when garbage has really piled up. Sockets, rooms and requests
+undo their own reference cycles, so that little does.
 """
 
 import asyncio

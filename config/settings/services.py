@@ -40,6 +40,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / "blockyard.sqlite3",
+            "CONN_MAX_AGE": None,
             # Without these, writers that overlap fail instead of taking turns.
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
