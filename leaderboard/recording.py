@@ -73,7 +73,8 @@ def _store(
     if ending.room == "quick" and not ending.unranked:
         ratings.rate(game, stored, rules)
     expiry = None if is_kept else match.ended_at + REPLAYS_LAST
-    Replay.objects.create(match=match, format=FORMAT, data=replay, expires_at=expiry)
+    # By id, since a replay and a match that hold each other outlast their use.
+    Replay.objects.create(match_id=match.pk, format=FORMAT, data=replay, expires_at=expiry)
     return [result for _, result in stored]
 
 

@@ -1,6 +1,7 @@
 """Who is behind a request. A visitor becomes a guest when they first need to be somebody."""
 
 from importlib import import_module
+from itertools import filterfalse
 from typing import Any, Final
 
 from django.conf import settings
@@ -57,12 +58,12 @@ def player_of_session(session_key: str) -> Player | None:
 
 
 def give_friendly_name(player: Player) -> None:
-    for name in friendly_names():
+    for name in filterfalse(Player.objects.named, friendly_names()):
         player.username = name
         try:
             with transaction.atomic():
                 player.save(update_fields=["username", "name_key"] if player.pk else None)
-        except IntegrityError:
+        except IntegrityError:  # Somebody else has just been given it.
             continue
         return
 
