@@ -82,6 +82,14 @@ def test_an_owner_takes_back_rooms_that_are_untouched_or_wiped_but_not_taken(sto
     assert store.claim("WIPED", "b", NOW, "take") == OwnedBy("a2")
 
 
+def test_an_owner_that_never_heard_the_answer_can_take_its_rooms_back_again(store):
+    for token in ("a/1", "a/2"):
+        store.open_lease(token, LONG)
+        assert store.reclaim({"ROOM": 1, "WIPED": 5}, token, NOW) == []
+    assert store.claim("WIPED", "b", NOW, "take") == OwnedBy("a/2")
+    assert store.reclaim({"WIPED": 5}, "b", NOW) == ["WIPED"]
+
+
 def test_a_deleted_room_is_gone_and_cannot_be_brought_back(store):
     write(store, snapshot=b"last", then="delete")
     assert (store.exists("ROOM"), store.listings(public_only=False)) == (False, [])

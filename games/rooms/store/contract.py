@@ -14,12 +14,17 @@ from games.rooms.protocol import MatchId
 from games.rules.units import MINUTE, Millis
 
 Token: TypeAlias = str
+"""The address of the process that holds the lease, a slash, and a random part."""
 
 RECHECK: Final[Millis] = MINUTE
 """How soon a room is due again unless it is released, in case its owner has died."""
 
 DELETION_REMEMBERED: Final[Millis] = 60 * MINUTE
 """For this long, a stalled former owner cannot bring a deleted room back."""
+
+
+def address_of(token: Token) -> str:
+    return token.partition("/")[0]
 
 
 class StoreAway(Exception):
@@ -88,7 +93,10 @@ class RoomStore(Protocol):
         """Find a room's owner, or else become it. `ask` never takes; `make` needs no room."""
 
     def reclaim(self, epochs: dict[str, int], token: Token, now: Instant) -> list[str]:
-        """Take back rooms held in memory, each at its next epoch. Returns those taken since."""
+        """Take back rooms held in memory, each at its next epoch. Returns those taken since.
+
+        A process may ask again under a new lease, if it never heard the answer.
+        """
 
     def exists(self, code: str) -> bool: ...
 

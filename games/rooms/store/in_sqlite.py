@@ -19,6 +19,7 @@ from games.rooms.store.contract import (
     StoreAway,
     Token,
     Write,
+    address_of,
 )
 from games.rules.units import Millis
 
@@ -99,7 +100,11 @@ class SqliteStore:
 
     def reclaim(self, epochs: dict[str, int], token: Token, now: Instant) -> list[str]:
         with self._transaction(token):
-            lost = [code for code, epoch in epochs.items() if self._epoch(code) > epoch]
+            lost = [
+                code
+                for code, epoch in epochs.items()
+                if self._epoch(code) > epoch and self._owners_address(code) != address_of(token)
+            ]
             for code in epochs.keys() - lost:
                 self._own(code, token, epochs[code] + 1, now)
             return lost
@@ -167,6 +172,10 @@ class SqliteStore:
             "SELECT epoch FROM room WHERE code = ? UNION SELECT epoch FROM deleted WHERE code = ?"
         )
         return int(max(self._column(query, code, code), default=0))
+
+    def _owners_address(self, code: str) -> str | None:
+        owners = self._column("SELECT owner FROM room WHERE code = ? AND owner NOT NULL", code)
+        return address_of(owners[0]) if owners else None
 
     def _own(self, code: str, token: Token | None, epoch: int, now: Instant) -> None:
         self._db.execute(

@@ -17,6 +17,7 @@ local function lease(token) return PREFIX .. 'lease:' .. token end
 local function is_live(token) return token and redis.call('EXISTS', lease(token)) == 1 end
 local function exists(code) return redis.call('ZSCORE', DUE, code) end
 local function epoch_of(code) return tonumber(redis.call('HGET', room(code), 'epoch') or 0) end
+local function address_of(token) return token and token:match('^[^/]*') end
 
 local function own(code, token, epoch)
   redis.call('HSET', room(code), 'owner', token, 'epoch', epoch)
@@ -121,7 +122,9 @@ local function reclaim()
   local token, lost = leased_token(), {}
   while position < #ARGV do
     local code, epoch = take(), tonumber(take())
-    if epoch_of(code) > epoch then table.insert(lost, code) else own(code, token, epoch + 1) end
+    local owner = redis.call('HGET', room(code), 'owner')
+    local taken = epoch_of(code) > epoch and address_of(owner) ~= address_of(token)
+    if taken then table.insert(lost, code) else own(code, token, epoch + 1) end
   end
   return lost
 end

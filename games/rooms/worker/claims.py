@@ -14,9 +14,8 @@ from games.rooms.group.room import NO_SUCH_ROOM, GroupRoom
 from games.rooms.protocol import Choice, Close
 from games.rooms.room import Arrival, Room
 from games.rooms.solo import SoloRecord, SoloRoom
-from games.rooms.store.contract import Claimed, OwnedBy, StoreAway, Token
+from games.rooms.store.contract import Claimed, OwnedBy, StoreAway, Token, address_of
 from games.rooms.worker.door import SERVER_FULL
-from games.rooms.worker.keeper import address_of
 
 if TYPE_CHECKING:
     from games.rooms.worker.worker import Worker

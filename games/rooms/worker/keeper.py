@@ -33,11 +33,6 @@ GRACE_AFTER_OUTAGE: Millis = 1500
 """Owners get this long to take their rooms back before anyone else claims one."""
 
 
-def address_of(token: Token) -> str:
-    """The channel of the worker that holds a lease."""
-    return token.partition("/")[0]
-
-
 class Keeper:
     def __init__(self, worker: "Worker", store: RoomStore) -> None:
         self._worker, self.store = worker, store

@@ -17,8 +17,7 @@ from redis import RedisError
 from games.rooms.audience import Line, TurnedAway
 from games.rooms.protocol import Close, PlayerId, encode
 from games.rooms.room import Arrival
-from games.rooms.store.contract import Token
-from games.rooms.worker.keeper import address_of
+from games.rooms.store.contract import Token, address_of
 
 if TYPE_CHECKING:
     from games.rooms.worker.worker import Visit, Worker
