@@ -10,7 +10,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import psycopg
 import redis
@@ -157,6 +157,11 @@ class Site(Service):
     def answers(self):
         with urlopen(f"{self.url}/healthz", timeout=60) as response:
             return response.status == 200
+
+    def metrics(self):
+        request = Request(f"{self.url}/metrics", headers={"Authorization": "Bearer t"})
+        with urlopen(request, timeout=60) as response:
+            return response.read().decode()
 
     def run(self, *args):
         command = [sys.executable, *self.program, *map(str, args)]

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from math import inf
-from urllib.request import Request, urlopen
 
 from tests.bench.cores import Meter, on_server_core, resident_bytes
 from tests.bench.crowd import LIMITS, ROOM, Crowd, join, mix
@@ -40,9 +39,7 @@ def servers(kind=Site, workers=1):
 
 def slots_by_lateness(site):
     """The server's own count of the scheduler's slots that ran within each bound, in ms."""
-    request = Request(f"{site.url}/metrics", headers={"Authorization": "Bearer t"})
-    with urlopen(request) as page:
-        buckets = re.findall(r'tick_lateness_seconds_bucket{le="(.*)"} (.*)', page.read().decode())
+    buckets = re.findall(r'tick_lateness_seconds_bucket{le="(.*)"} (.*)', site.metrics())
     return Counter({float(bound) * 1000: float(count) for bound, count in buckets})
 
 

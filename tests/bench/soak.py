@@ -7,6 +7,7 @@ its memory can show a leak.
 import argparse
 import asyncio
 import json
+import re
 import sys
 from bisect import bisect
 from contextlib import suppress
@@ -73,6 +74,15 @@ async def rooms_left(cluster):
     return left()
 
 
+def memory_in_use(cluster, worker):
+    sockets = re.search(r"^blockyard_players (\d+)", worker.metrics(), re.MULTILINE)[1]
+    return {
+        "worker_sockets": int(sockets),
+        "worker_mb": round(resident_bytes(worker) / 1e6, 1),
+        "redis_mb": round(cluster.redis.client.info("memory")["used_memory"] / 1e6, 1),
+    }
+
+
 async def soak(cluster, players, minutes):
     crowd = Visitors(cluster, mix(list(all_games()), players, 0.4))
     await crowd.arrive()
@@ -82,8 +92,7 @@ async def soak(cluster, players, minutes):
     began, killed_at = loop.time(), []
     for kill, victim in zip(range(1, kills + 1), cycle(victims)):
         await asyncio.sleep(began + kill * KILL_EVERY_SECONDS - loop.time())
-        redis_bytes = cluster.redis.client.info("memory")["used_memory"]
-        memory.append([round(size / 1e6) for size in (resident_bytes(survivor), redis_bytes)])
+        memory.append(await asyncio.to_thread(memory_in_use, cluster, survivor))
         killed_at.append(perf_counter())
         victim.kill()
         await asyncio.to_thread(victim.start)
@@ -102,6 +111,8 @@ async def soak(cluster, players, minutes):
         "results_wrong_or_doubled": sum(recorded.get(m) != said for m, said in announced.items()),
         "outcomes_contradicted": tally.contradictions,
         "moves_lost": tally.lost_moves,
+        "countdowns_after_5_s": sum(outage > 5 for outage in outages),
+        "rewinds_over_250_ms": sum(rewind > 0.25 for rewind in tally.rewinds),
         "tracebacks": sum(worker.log().count("Traceback") for worker in cluster.workers),
     }
     return {
@@ -113,7 +124,7 @@ async def soak(cluster, players, minutes):
         "closes_by_code": tally.closes,
         "kill_to_countdown_ms": spread_ms(outages),
         "real_time_undone_ms": spread_ms(tally.rewinds),
-        "survivor_and_redis_mb": memory,
+        "memory": memory,
         "faults": faults,
     }
 

@@ -1,7 +1,9 @@
 """The site as a stranger would host it: behind Caddy, and moved between databases."""
 
+import re
 import sqlite3
 from contextlib import closing
+from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -55,6 +57,30 @@ def test_the_proxy_logs_a_failure_without_the_address_that_was_asked_for():
                 urlopen(f"{proxy.url}/r/BCDFGH/")
             wait_for(lambda: "http.log.error" in proxy.log())
             assert "BCDFGH" not in proxy.log()
+
+
+def test_a_visitor_cannot_choose_their_address_through_the_proxy_or_around_it(cluster):
+    for visitor, way_in in (("127.0.0.2", cluster.proxy), ("127.0.0.3", cluster.workers[0])):
+        line = HTTPConnection("127.0.0.1", way_in.port, source_address=(visitor, 0))
+        with closing(line):
+            claims = {"Host": f"localhost:{cluster.proxy.port}", "X-Forwarded-For": "127.0.0.9"}
+            line.request("GET", "/r/BBBBBB/", headers=claims)
+            assert line.getresponse().status == 404
+        assert cluster.redis.client.keys(f"*wrong-codes:{visitor}")
+    assert not cluster.redis.client.keys("*wrong-codes:127.0.0.9")
+
+
+def test_metrics_count_what_goes_on_and_are_not_public(start_site):
+    guest = Guest(start_site())
+    with pytest.raises(HTTPError, match="404"):
+        guest.get("/metrics", token="wrong")
+    socket = guest.play("tower", "endless").until(lambda socket: socket.ping)
+    socket.until(lambda socket, first=socket.ping: socket.ping != first)
+    seen = dict(re.findall(r"^blockyard_(\w+) (.*)", guest.site.metrics(), re.M))
+    assert (seen["rooms"], seen["players"]) == ("1.0", "1.0")
+    assert float(seen["tick_lateness_seconds_count"]) > 0
+    # A new room's first tick must not count as late by the whole age of the clock.
+    assert float(seen["tick_lateness_seconds_sum"]) < 3600
 
 
 def test_the_proxy_brings_a_rooms_sockets_to_one_worker(cluster):

@@ -127,6 +127,8 @@ def test_a_match_goes_on_without_the_database_and_is_recorded_once_it_is_back(cl
     cluster.postgres.stop()
     with pytest.raises(HTTPError, match="503"):
         cluster.workers[0].answers()
+    assert "blockyard_rooms" in cluster.workers[0].metrics()
+    assert winner.guest.get("/static/logo.svg")
     stopped_at = winner.socket.ping["time"]
     winner.until(lambda socket: socket.ping["time"] > stopped_at + 30_000)
     scores = [view["score"] for view in same_boards([player.play(3) for player in players])]

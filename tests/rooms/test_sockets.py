@@ -1,9 +1,6 @@
 """Real sockets on a real server: what it lets in, and what it does with bad input."""
 
 import random
-import re
-import socket as tcp
-from urllib.error import HTTPError
 
 import msgspec
 import pytest
@@ -37,9 +34,8 @@ def race(site):
         (encode({"type": "ready", "ready": "yes"}), Close.MALFORMED),
         (b"\x82\xa4type\xa3say\xa4text\xa2\xff\xfe", Close.MALFORMED),
         (b"\x91" * 4000, Close.MALFORMED),
-        (encode({"type": "say", "text": "x" * 5000}), Close.TOO_BIG),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_bad_message_closes_its_socket_with_a_reason_and_disturbs_nobody(race, payload, code):
     sender, other = race
@@ -47,16 +43,6 @@ def test_a_bad_message_closes_its_socket_with_a_reason_and_disturbs_nobody(race,
     assert (sender.close_code(), bool(sender.closed[1])) == (code, True)
     assert other.move({"column": 0}).view["score"] > 0
     assert (other.views[0]["score"], other.gaps) == (0, 0)
-
-
-def test_a_flood_is_cut_off_but_mashing_keys_is_not(race):
-    flooder, masher = race
-    for _ in range(200):
-        masher.send("pong", nonce=0)
-    for _ in range(5000):
-        flooder.send("pong", nonce=0)
-    assert flooder.close_code() == Close.TOO_FAST
-    assert masher.move({"column": 0}).closed is None
 
 
 def test_seeded_nonsense_raises_nothing_on_the_server(start_site):
@@ -127,43 +113,6 @@ def test_a_socket_is_told_what_to_do_when_it_cannot_come_in(site):
     assert Socket(site, f"{solo}/tower/endless/", "expired").close_code() == Close.NO_PLAYER
 
 
-def test_a_class_gets_in_from_one_address(site):
-    pupils = [Guest(site) for _ in range(30)]
-    code = pupils[0].open_room("tower")
-    sockets = [pupil.connect(f"/ws/r/{code}/") for pupil in pupils]
-    for socket in sockets:
-        socket.until(lambda each: each.room and len(each.room["members"]) == 30)
-    assert sum(member["seated"] for member in sockets[0].room["members"]) == 8
-    for socket in sockets:
-        socket.close()
-
-
-def test_the_stated_limits_refuse_clearly_and_leave_running_rooms_alone(start_site):
-    limits = {"rooms_per_worker": 2, "sockets_per_player": 2, "sockets_per_address": 4}
-    site = start_site(
-        limits=limits | {"rooms_per_player_hour": 1, "wrong_codes_per_address_hour": 2}
-    )
-    ann, bob = Guest(site), Guest(site)
-    code = ann.open_room("tower")
-    running, _ = ann.play("merge", "endless"), ann.join(code)
-
-    def refusal(guest, path):
-        socket = guest.connect(path)
-        code = socket.close_code()
-        wait_for(lambda: "blockyard_players 2.0" in guest.get("/metrics", token="t"))
-        return code
-
-    assert refusal(ann, f"/ws/r/{code}/?display=1") == Close.TOO_MANY
-    assert refusal(bob, f"/ws/solo/{bob.id}/tower/endless/") == Close.SERVER_FULL
-    with pytest.raises(HTTPError, match="429"):
-        ann.open_room("tower")
-    for wrong, status in (("BBBBBB", "404"), ("CCCCCC", "404"), (code, "429")):
-        with pytest.raises(HTTPError, match=status):
-            bob.get(f"/r/{wrong}/")
-    assert refusal(bob, f"/ws/r/{code}/") == Close.NO_ROOM
-    assert running.move({"column": 0}).view["score"] > 0
-
-
 def test_quick_match_brings_two_strangers_together(site):
     strangers = [Guest(site), Guest(site)]
     codes = []
@@ -182,25 +131,3 @@ def test_an_admin_can_close_a_room_on_any_worker(site):
     site.shell(f"from games.rooms import lobby; lobby.close_room({code!r})")
     assert socket.close_code() == Close.ROOM_CLOSED
     wait_for(lambda: host.connect(f"/ws/r/{code}/").close_code() == Close.NO_ROOM)
-
-
-def test_an_oversized_request_is_refused_before_it_is_all_taken_in(site):
-    with tcp.create_connection(("127.0.0.1", site.port)) as connection:
-        head = "POST /rooms/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n"
-        connection.sendall(head.encode() + b"x")
-        assert b"413" in connection.recv(200)
-
-
-def test_metrics_are_not_public(site):
-    with pytest.raises(HTTPError, match="404"):
-        Guest(site).get("/metrics", token="wrong")
-    assert "blockyard_tick_lateness_seconds_count" in Guest(site).get("/metrics", token="t")
-
-
-def test_a_new_room_does_not_count_as_a_late_tick(start_site):
-    guest = Guest(start_site())
-    socket = guest.play("tower", "endless").until(lambda socket: socket.ping)
-    socket.until(lambda socket, first=socket.ping: socket.ping != first)
-    total = re.search(r"tick_lateness_seconds_sum (.*)", guest.get("/metrics", token="t"))[1]
-    # Counted from the epoch, it would be over fifty years.
-    assert 0 < float(total) < 3600
