@@ -1,12 +1,12 @@
 """Levels from a file into drafts, and drafts into a file."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from django.db import transaction
 
 from games.levels import drafts
+from games.levels.boards import report_on
 from games.levels.files.checking import check_file
 from games.levels.files.entries import BadFile, LevelEntry, LevelFile, PackEntry
 from games.levels.files.json_file import write_json
@@ -28,8 +28,8 @@ def import_file(file: LevelFile, author_id: int | None, *, replace: bool = False
 
     A level whose slug is taken by a different one arrives as a copy, unless `replace` is set.
     """
-    for finding in check_file(file):
-        if finding.problems:
+    for entry, finding in zip(file.levels, check_file(file), strict=True):
+        if finding.problems and not entry.unfinished:
             raise BadFile(f"{finding.problems[0]} (in “{finding.name}”)")
     with transaction.atomic():
         lock_game(file.game.id)
@@ -47,20 +47,18 @@ def export_pack(pack: Pack) -> str:
     if not 1 <= len(levels) <= MOST_LEVELS_IN_FILE:
         holds = f"a file holds 1 to {MOST_LEVELS_IN_FILE}"
         raise drafts.Declined(f"“{pack}” has {len(levels)} levels, and {holds}.")
-    return write_json(
-        pack.rules, PackEntry(pack.slug, pack.name, pack.description), _entries(levels)
-    )
+    heading = PackEntry(pack.slug, pack.name, pack.description)
+    return write_json(pack.rules, heading, [_entry(level) for level in levels])
 
 
 def export_level(level: Level) -> str:
-    return write_json(level.rules, None, _entries([level]))
+    return write_json(level.rules, None, [_entry(level)])
 
 
-def _entries(levels: Sequence[Level]) -> list[LevelEntry]:
-    return [
-        LevelEntry(level.slug, level.name, level.description, drafts.draft_of(level).content)
-        for level in levels
-    ]
+def _entry(level: Level) -> LevelEntry:
+    content = drafts.draft_of(level).content
+    unfinished = bool(report_on(level.rules, content).flaws)
+    return LevelEntry(level.slug, level.name, level.description, content, unfinished)
 
 
 def _import_level(

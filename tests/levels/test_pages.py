@@ -100,6 +100,21 @@ def test_an_upload_opens_in_the_editor_and_downloads_the_same(editor):
     assert (file.pack.slug, file.levels[0].name) == ("house", "Corner")
 
 
+def test_a_pack_with_a_failing_draft_comes_back_from_its_own_export(editor):
+    pack = make("Won", grid=PAR_1).pack
+    make("Sealed", pack=pack, grid=SEALED)
+    text = editor.get(f"{LEVELS}packs/{pack.pk}/export/").text
+    assert [level.unfinished for level in read(text).levels] == [False, True]
+    Level.objects.all().delete()
+
+    for mark, complaint in [("false", "cannot be won"), ('"yes"', "must be true or false")]:
+        altered = text.replace('"unfinished": true', f'"unfinished": {mark}')
+        assert complaint in editor.post(f"{LEVELS}import/?game=slide", {"text": altered}).text
+    assert not Level.objects.exists()
+    editor.post(f"{LEVELS}import/?game=slide", {"text": text})
+    assert [level.content["grid"] for level in pack.levels.all()] == [PAR_1, SEALED]
+
+
 def test_a_wrong_paste_keeps_its_text_and_imports_nothing(editor):
     text = "\n" + document(("A", {"grid": PAR_1}), ("B", {"grid": ["S?G"]}))
     page = editor.post(f"{LEVELS}import/?game=slide", {"text": text}).content.decode()

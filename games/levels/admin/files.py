@@ -14,6 +14,7 @@ from games.levels.admin.forms import ImportForm
 from games.levels.drafts import Declined
 from games.levels.files.entries import BadFile
 from games.levels.files.grid_file import has_text_form, write_grid
+from games.levels.files.reading import TOO_LARGE
 from games.levels.limits import MOST_FILE_BYTES, MOST_LEVELS_IN_FILE
 from games.levels.models import Level, Pack
 
@@ -39,6 +40,7 @@ def import_levels(request: HttpRequest) -> HttpResponse:
         "form": form,
         "has_text_form": has_text_form(game),
         "most_bytes": MOST_FILE_BYTES,
+        "too_large": TOO_LARGE,
         "most_levels": MOST_LEVELS_IN_FILE,
     }
     return render(request, "admin/levels/import.html", context)

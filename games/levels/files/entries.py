@@ -28,6 +28,8 @@ class LevelEntry:
     name: str
     description: str
     content: Content
+    unfinished: bool = False
+    """It is known to fail its checks, and may be imported as a draft all the same."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,7 @@ def write_json(game: AnyGame, pack: PackEntry | None, levels: Sequence[LevelEntr
         "format": FORMAT,
         "game": game.id,
         **({"pack": asdict(pack)} if pack else {}),
-        "levels": [asdict(level) for level in levels],
+        "levels": [_written(level) for level in levels],
     }
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
@@ -51,6 +51,10 @@ def read_json(text: str, expected: AnyGame | None = None) -> LevelFile:
     return LevelFile(
         game, pack, levels, lambda index, path: lines.line_of(("levels", index, "content", *path))
     )
+
+
+def _written(level: LevelEntry) -> dict[str, Any]:
+    return {name: value for name, value in asdict(level).items() if value is not False}
 
 
 def _explained(error: json.JSONDecodeError) -> BadFile:
@@ -102,11 +106,13 @@ def _levels(game: AnyGame, listed: object) -> list[LevelEntry]:
 
 
 def _level(game: AnyGame, value: object) -> LevelEntry:
-    fields = fit_fields(value, "A level", ("slug", "name", "description", "content"))
+    fields = fit_fields(value, "A level", ("slug", "name", "description", "content", "unfinished"))
     _require(fields, "This level", "name", "content")
     naming = _naming(fields)
+    if not isinstance(unfinished := fields.get("unfinished", False), bool):
+        raise Misfit('"unfinished" must be true or false.', "unfinished")
     with inside("content"):
-        return LevelEntry(*naming, fit_content(game, fields["content"]))
+        return LevelEntry(*naming, fit_content(game, fields["content"]), unfinished)
 
 
 def _naming(fields: dict[str, Any]) -> tuple[str, str, str]:

@@ -12,13 +12,14 @@ from games.levels.limits import LONGEST_NAME, MOST_FILE_BYTES
 from games.rules.contract import AnyGame
 
 UNNAMED = "Imported level"
+TOO_LARGE = f"The file is larger than {MOST_FILE_BYTES // 2**20} MB."
 
 
 def read_file(stream: IO[bytes], file_name: str, game: AnyGame | None) -> LevelFile:
     """JSON must be for `game`, if one is given. A grid needs one, and is named after its file."""
     data = stream.read(MOST_FILE_BYTES + 1)
     if len(data) > MOST_FILE_BYTES:
-        raise BadFile(f"The file is larger than {MOST_FILE_BYTES // 2**20} MB.")
+        raise BadFile(TOO_LARGE)
     try:
         text = io.StringIO(data.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
