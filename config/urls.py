@@ -3,8 +3,6 @@ from django.urls import include, path
 
 from config import health
 
-admin.site.site_header = admin.site.site_title = "Blockyard admin"
-
 urlpatterns = [
     path("", include("frontend.views.arcade")),
     path("", include("frontend.views.community")),

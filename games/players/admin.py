@@ -1,14 +1,19 @@
 """Moderating players: bans, name resets, reset links, reports and the house rules."""
 
+from operator import attrgetter
 from typing import Any
 
+from allauth.account import admin as accounts_admin
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.contrib import admin, messages
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import QuerySet
+from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import linebreaksbr
@@ -29,6 +34,9 @@ class ModeratesPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
     """Actions on the players whom a list's rows are about."""
 
     player_field = "pk"
+
+    def get_action_choices(self, request: HttpRequest, default_choices: Any = None) -> Any:
+        return super().get_action_choices(request, [("", "Choose one…")])
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("players.change_player")
@@ -75,8 +83,32 @@ class ReviewsReports(ModeratesPlayers):
         messages.success(request, f"Marked {reports.update(handled=True)} as handled.")
 
 
+class TicksRights(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Checkboxes, since Django's pair of lists needs a mouse and a wide window."""
+
+    filter_horizontal = []
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        field: Any = db_field.formfield(widget=CheckboxSelectMultiple)
+        if db_field.related_model is Permission:
+            # Rights over what has no page here would do nothing.
+            parts = ContentType.objects.get_for_models(*self.admin_site._registry).values()
+            field.queryset = Permission.objects.filter(content_type__in=parts)
+            field.label_from_instance = attrgetter("name")
+        return field
+
+
+# Whoever could change an admin's email address could have their password reset.
+admin.site.unregister([accounts_admin.EmailAddress, Group])
+
+
+@admin.register(Group)
+class RightsAdmin(TicksRights, GroupAdmin):
+    pass
+
+
 @admin.register(Player)
-class PlayerAdmin(ModeratesPlayers, UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(ModeratesPlayers, TicksRights, UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "is_guest", "is_active", "is_staff", "last_seen"]
     list_filter = ["is_guest", "is_active", "is_staff"]
     list_per_page = 30

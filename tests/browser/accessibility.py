@@ -19,6 +19,16 @@ def serious_violations(page):
     ]
 
 
+def faults_of(page):
+    """What axe finds on a desktop, which shows every part of a page, and any sideways scrolling."""
+    faults = []
+    for width, height in [(360, 640), (1280, 800)]:
+        page.set_viewport_size({"width": width, "height": height})
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"It scrolls sideways at {width} px")
+    return faults + serious_violations(page)
+
+
 def listen(page):
     """Returns a function that gives all that the page has told screen readers since this call."""
     heard = page.evaluate_handle("""() => {

@@ -127,7 +127,7 @@ function table(kind: string, columns: string[], rows: Row[], you: number | null)
   const heads = columns.map((column) => element("th", number, column));
   return element(
     "table",
-    { class: "table standings", "data-standings": kind },
+    { class: "standings", "data-standings": kind },
     element(
       "thead",
       {},

@@ -210,9 +210,10 @@ def test_an_admin_closes_a_live_room(site, desktop, phone):
     desktop.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     desktop.goto("/admin/")
     desktop.get_by_role("link", name="Live rooms").click()
+    card = desktop.get_by_role("listitem").filter(has_text=code)
     with desktop.expect_popup() as watching:
-        desktop.get_by_role("row", name=code).get_by_role("link", name="Watch").click()
+        card.get_by_role("link", name="Watch").click()
     expect(watching.value.locator("[data-member]")).to_have_count(1)
     assert serious_violations(desktop) == []
-    desktop.get_by_role("row", name=code).get_by_role("button", name="Close room").click()
+    card.get_by_role("button", name="Close room").click()
     expect(phone.locator(".farewell h1")).to_have_text("This room has closed")

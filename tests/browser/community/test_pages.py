@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import serious_violations
+from tests.browser.accessibility import faults_of
 from tests.browser.community.people import PASSWORD, sign_up
 
 BEFORE_ANYONE = {
@@ -31,7 +31,6 @@ IN_A_CROWD = {
     "retired-list": "/leaderboard/tower/retired/",
     "friends": "/friends/",
 }
-SIZES = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1280, "height": 800}}
 
 
 def test_every_page_fits_its_screen_and_is_accessible(start_site, visit):
@@ -39,13 +38,8 @@ def test_every_page_fits_its_screen_and_is_accessible(start_site, visit):
     page, faults = visit("desktop", site), {}
 
     def look(name):
-        for device, size in SIZES.items():
-            page.set_viewport_size(size)
-            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-                faults[name, device] = "It scrolls sideways"
-            # A desktop shows every part of a page, and a phone only some.
-            if device == "desktop" and (violations := serious_violations(page)):
-                faults[name] = violations
+        if found := faults_of(page):
+            faults[name] = found
 
     def look_at(pages):
         for name, address in pages.items():

@@ -28,6 +28,8 @@ def test_each_games_editor(staff, game):
     assert_usable(page)
     page.set_viewport_size({"width": 360, "height": 640})
     assert_usable(page)
+    Editor.of_new_level(page, game, "Untouched")
+    assert_usable(page)
 
 
 def test_the_editors_flaws_and_dialogs(new_level):
@@ -60,8 +62,20 @@ def test_the_lists_and_forms(staff, device):
     assert_usable(page)
 
 
+def test_a_file_too_large_for_the_server_is_refused_in_the_form(staff):
+    page = staff()
+    go(page, f"{LEVELS}import/?game=slide")
+    field = page.get_by_label("File")
+    field.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"." * 5 * 2**20})
+    page.get_by_role("button", name="Import").click()
+    expect(field).to_have_js_property("validationMessage", "The file is larger than 1 MB.")
+    field.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"S?G"})
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("alert")).to_contain_text("is no tile")
+
+
 def test_the_admins_front_page_offers_an_editor_only_levels(staff):
     page = staff()
     go(page, "/admin/")
-    expect(page.locator("#content-main").get_by_role("rowheader")).to_have_text(["Levels"])
+    expect(page.locator(".duties h2")).to_have_text(["Levels"])
     assert_usable(page)

@@ -1,0 +1,17 @@
+import pytest
+from django.contrib import admin
+
+from games.players.models import Player, PlayerReport
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_front_page_leads_to_every_part_and_counts_what_waits(client):
+    keeper = Player.objects.create(username="Keeper", is_staff=True, is_superuser=True)
+    for handled in (False, False, True):
+        PlayerReport.objects.create(reported=keeper, handled=handled)
+    client.force_login(keeper)
+    page = client.get("/admin/").text
+    for meta in (model._meta for model in admin.site._registry):
+        assert f'href="/admin/{meta.app_label}/{meta.model_name}/"' in page
+    assert page.count(" waiting<") == page.count(">2 waiting<") == 1
