@@ -1,4 +1,4 @@
-"""Moderating players: bans, name resets, reset links, reports and the house rules."""
+"""Moderating players: bans, name resets, reset links, reports, rights and the house rules."""
 
 from operator import attrgetter
 from typing import Any

@@ -24,7 +24,7 @@ def faults_of(page):
     faults = []
     for width, height in [(360, 640), (1280, 800)]:
         page.set_viewport_size({"width": width, "height": height})
-        if page.evaluate("document.documentElement.scrollWidth") > width:
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append(f"It scrolls sideways at {width} px")
     return faults + serious_violations(page)
 

@@ -49,7 +49,7 @@ function bidFarewell([heading, again]: Farewell, reason: string): void {
     { class: "farewell stack narrow" },
     element("img", { src: "/static/logo.svg", alt: "", width: 88, height: 88 }),
     title,
-    element("p", { class: "muted", role: "alert" }, reason),
+    element("p", { class: "muted", role: "alert" }, reason.replace(`${heading}.`, "")),
     element(
       "div",
       { class: "row" },

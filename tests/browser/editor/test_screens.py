@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.registry import all_games
-from tests.browser.accessibility import serious_violations
+from tests.browser.accessibility import faults_of, serious_violations
 from tests.browser.editor.editing import LEVELS, Editor
 
 
@@ -24,11 +24,12 @@ def test_each_games_editor(staff, game):
     go(page, f"{LEVELS}?game={game}")
     page.locator("[data-level] a").first.click()
     Editor(page)
-    expect(page.locator('[data-preview="live"] canvas').first).to_be_visible()
-    assert_usable(page)
+    preview = page.locator('[data-preview="live"] canvas').first
+    expect(preview).to_be_visible()
+    assert faults_of(page) == []
     page.set_viewport_size({"width": 360, "height": 640})
-    assert_usable(page)
     Editor.of_new_level(page, game, "Untouched")
+    expect(preview).to_be_visible()
     assert_usable(page)
 
 

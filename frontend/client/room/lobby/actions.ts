@@ -27,7 +27,7 @@ export function actions(
   const searching = isSearching(room);
   // A screen reader would otherwise read out every second of a count.
   const live = session.startsAt === null ? "polite" : "off";
-  const attributes = { "data-status": true, "data-searching": searching, "aria-live": live };
+  const attributes = { "data-status": true, class: searching && "pip", "aria-live": live };
   const status = element("p", attributes, queueing, waitingText(session, room));
   if (searching) return [status, waitedAlone && botOffer(session, "Or play a bot")];
   if (room.playing) {
