@@ -11,10 +11,12 @@ from games.rules.units import SECOND, Millis
 if TYPE_CHECKING:
     from games.rooms.room import Room
 
-LONGEST_JOURNAL = 40
-"""Pages between snapshots, which bounds the work of taking a room over."""
+JOURNAL_PAGES = 40
+SNAPSHOT_BYTES_PER_PAGE = 256
+"""A large snapshot is followed by more pages, so that a long match costs no more for each move."""
 
 SNAPSHOT_AT_LEAST_EVERY: Millis = 30 * SECOND
+"""This bounds the work of taking a room over."""
 
 
 class Saving:
@@ -26,7 +28,7 @@ class Saving:
         self.fate: Literal["keep", "release", "delete"] = "keep"
         self.due_at: Instant = 0
         self.snapshot_needed = False
-        self._pages = 0
+        self._pages_left = 0
         self._snapshot_at: Instant = 0
         self._written_progress = (0, 0)
         self._sent_inputs: tuple[str, list[int]] = ("", [])
@@ -42,19 +44,21 @@ class Saving:
             self._sent_inputs = (match.saved.id, match.saved.applied.copy())
             if moved and not self.snapshot_needed:
                 stale = now - self._snapshot_at > SNAPSHOT_AT_LEAST_EVERY
-                if self._pages < LONGEST_JOURNAL and not stale:
-                    self._pages += 1
+                if self._pages_left and not stale:
+                    self._pages_left -= 1
                     return Write(room.code, match.take_journal())
                 self.snapshot_needed = True
         if not self.snapshot_needed:
             return None
-        self.snapshot_needed, self._pages, self._snapshot_at = False, 0, now
+        self.snapshot_needed, self._snapshot_at = False, now
         if match:
             self.chunks += match.save()
         listing, public = room.listing()
+        snapshot = encode(room.record)
+        self._pages_left = max(JOURNAL_PAGES, len(snapshot) // SNAPSHOT_BYTES_PER_PAGE)
         return Write(
             room.code,
-            snapshot=encode(room.record),
+            snapshot=snapshot,
             listing=listing,
             public=public,
             chunks=self.chunks.copy(),

@@ -1,13 +1,15 @@
 """Whether a match costs more as it gets longer: one room, in this process, on a passed-in clock."""
 
-from statistics import median
 from time import thread_time
+from unittest.mock import patch
 
 import msgspec
 
 from games.rooms import replay
+from games.rooms.limits import Limits
 from games.rooms.ports import Prepared
 from games.rules.registry import all_games
+from games.rules.tower.bots import ERRORS
 from games.rules.units import MINUTE, SECOND
 from tests.rooms.rig import Rig
 from tests.rules.contract_runs import first_level
@@ -17,6 +19,12 @@ class TimedRig(Rig):
     """Counts all that the room does, apart from its bots' thinking."""
 
     thinking = 0.0
+
+    def join(self, player):
+        client = super().join(player)
+        # Keeping a view up to date is a client's cost.
+        client._take_frame = lambda number, *_: setattr(client, "frame", number)
+        return client
 
     def settle(self):
         began = thread_time()
@@ -29,10 +37,10 @@ class TimedRig(Rig):
         return thread_time() - self.thinking
 
 
-def play(game, most_frames=None):
+def play(game, minutes, most_frames=None):
     """Seven hard bots, to the end or to a frame. Returns the cost, replay included, and frames."""
     mode = game.first_mode(solo=False)
-    rig = TimedRig(mode.id, game=game.id, race_millis=10 * MINUTE)
+    rig = TimedRig(mode.id, game=game.id, race_millis=minutes * MINUTE)
     if mode.uses_level:
         rig.prepared = Prepared(level=msgspec.to_builtins(first_level(game)))
     began, host = rig.spent(), rig.join(1)
@@ -48,15 +56,22 @@ def play(game, most_frames=None):
     return rig.spent() - began, host.frame
 
 
-def measure(quick):
+def growth(game, minutes, tries):
     """The cost of a whole match, over that of one with a tenth of its frames."""
+    wholes = [play(game, minutes) for _ in range(tries)]
+    tenths = [play(game, minutes, frames // 10) for _, frames in wholes]
+    # The machine can only add to a cost, so the least is the truest.
+    whole, tenth = (min(cost / frames for cost, frames in runs) for runs in (wholes, tenths))
+    return 10 * whole / tenth
 
-    def growth(game):
-        whole, frames = play(game)
-        tenth, fewer = play(game, frames // 10)
-        return whole / tenth * 10 * fewer / frames
 
+# Tower's bots would fall within two minutes, and leave the rest of the match empty.
+@patch.dict(ERRORS, hard=1)
+def measure(quick):
+    usual = Limits().race_millis // MINUTE
     return {
-        game.id: median(growth(game) for _ in range(1 if quick else 3))
-        for game in all_games().values()
+        f"{minutes}_minute_races": {
+            game.id: growth(game, minutes, 1 if quick else 5) for game in all_games().values()
+        }
+        for minutes in ([usual] if quick else [usual, 10])
     }

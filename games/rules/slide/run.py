@@ -1,6 +1,7 @@
 """One player's run: a single level, or a sprint through generated ones."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
 from games.rules.contract import Refused
@@ -51,8 +52,8 @@ class Run:
 
     @classmethod
     def of_sprint(cls, seed: Seed) -> "Run":
-        rink = rink_of(sprint_grid(seed, 1))
-        return cls(rink, rink.start, Sprint(seed, rink_of(sprint_grid(seed, 2))))
+        rink = _sprint_rink(seed, 1)
+        return cls(rink, rink.start, Sprint(seed, _sprint_rink(seed, 2)))
 
     @property
     def solved(self) -> int:
@@ -115,11 +116,17 @@ class Run:
 
     def _deal(self, sprint: Sprint, now: Millis) -> None:
         self._enter(sprint.upcoming)
-        sprint.upcoming = rink_of(sprint_grid(sprint.seed, len(self.stars) + 2))
+        sprint.upcoming = _sprint_rink(sprint.seed, len(self.stars) + 2)
         sprint.skip_from = now + SKIP_AFTER
 
     def _enter(self, rink: Rink) -> None:
         self.rink, self.at, self.trail, self.moves = rink, rink.start, [], 0
+
+
+@lru_cache(maxsize=256)
+def _sprint_rink(seed: Seed, number: int) -> Rink:
+    """Making a level is most of what a sprint costs, and racers all get the same ones."""
+    return rink_of(sprint_grid(seed, number))
 
 
 def stars_for(moves: int, par: int) -> int:

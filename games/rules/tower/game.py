@@ -10,7 +10,6 @@ from games.rules.modes import SOLO, TIME, TOGETHER, Measure, Mode, Standing
 from games.rules.tower.blueprint import BLUEPRINT, flaws_of
 from games.rules.tower.bots import ERRORS, Tapper
 from games.rules.tower.level import Level, endless
-from games.rules.tower.precision import is_beyond_people
 from games.rules.tower.tower import Dropped, Tap, Tower
 from games.rules.tower.view import View, score_of, view_of
 from games.rules.units import MINUTE, Millis, Seat
@@ -107,7 +106,7 @@ class BoxTower(Game[Level, Tower, Tap, View]):
         return Report(flaws=flaws_of(level, RACE_LIMIT))
 
     def is_inhuman(self, state: Tower, seat: Seat) -> bool:
-        return is_beyond_people(state.errors)
+        return state.beyond_people
 
 
 GAME: Final = BoxTower()

@@ -7,6 +7,7 @@ from games.rules.contract import Refused
 from games.rules.luck import Stream
 from games.rules.tower.blocks import Block
 from games.rules.tower.level import Level
+from games.rules.tower.precision import DROPS_JUDGED, ends_beyond_people
 from games.rules.tower.swings import REST, Swing
 from games.rules.units import Millis
 
@@ -50,7 +51,8 @@ class Tower:
     perfects: int = 0
     bonus: int = 0
     errors: list[Millis] = field(default_factory=list)
-    """How far from the ideal moment each drop was."""
+    """How far from the ideal moment each of the latest drops was."""
+    beyond_people: bool = False
     over: bool = False
 
     @classmethod
@@ -93,7 +95,8 @@ class Tower:
     def _drop(self, elapsed: Millis) -> Dropped:
         swing = self.swings[0]
         offset = swing.offset(elapsed)
-        self.errors.append(swing.timing_error(elapsed))
+        self.errors = [*self.errors, swing.timing_error(elapsed)][-DROPS_JUDGED:]
+        self.beyond_people = self.beyond_people or ends_beyond_people(self.errors)
         if abs(offset) <= swing.margin:
             dropped = Dropped(self.if_perfect(), None, self.combo + 1)
             self.perfects += 1
