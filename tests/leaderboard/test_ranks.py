@@ -11,7 +11,7 @@ from games.players.models import Player
 from leaderboard import boards
 from leaderboard.ladders import Best, Footing
 from leaderboard.models import Entry, Ladder
-from leaderboard.ranks import rank_index, sorted_sets
+from leaderboard.ranks import rank_index, sorted_sets, sql
 from tests.leaderboard.runs import account, finish, main_board, play, seat, standing_on
 from tests.services import RedisServer
 
@@ -60,6 +60,16 @@ def test_more_merit_comes_first_then_the_earlier_then_the_older_player(index, pl
         put(player, merit, seconds)
     assert order() == [a, b, c, d]
     assert ranks() == {a: 1, b: 2, c: 3, d: 4}
+
+
+@pytest.mark.parametrize("middle", [-1, 1, 99])
+def test_sql_counts_the_same_ranks_from_either_end(players, middle, settings, monkeypatch):
+    settings.REDIS_URL = ""
+    monkeypatch.setattr(sql, "_middle_merit", lambda *_: middle)
+    for player in players:
+        put(player, player % 3, seconds=player % 2)
+    put(players[0], None)
+    assert ranks() == {player: place for place, player in enumerate(order(), 1)}
 
 
 def test_the_largest_merits_are_told_apart_and_so_are_negative_ones(index, players):
