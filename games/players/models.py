@@ -65,7 +65,8 @@ class Player(AbstractUser):
         return timezone.now() - self.last_seen < ONLINE_FOR
 
     def get_full_name(self) -> str:
-        return self.username
+        """A player has one name, which the admin's history would otherwise show twice."""
+        return ""
 
     def get_short_name(self) -> str:
         return self.username
