@@ -16,6 +16,7 @@ _FROM_THE_BOTTOM: Final = f"""
     SELECT 1 + size - ({_COUNT} AND merit < %(merit)s) - ({_EQUALS} >= (%(at)s, %(player)s))
     FROM leaderboard_ladder WHERE id = %(ladder)s"""
 
+SHORT_LADDER: Final = 1000
 MIDDLE_LASTS: Final = 1000
 """In changes to a ladder. Its middle only picks the shorter count, so an old one does no harm."""
 
@@ -28,7 +29,8 @@ def _middle_merit(ladder: Ladder, age: int) -> int:
 
 class SqlRanks:
     def rank(self, ladder: Ladder, entry: Entry) -> int:
-        is_low = entry.merit < _middle_merit(ladder, ladder.version // MIDDLE_LASTS)
+        age = ladder.version // MIDDLE_LASTS
+        is_low = ladder.size > SHORT_LADDER and entry.merit < _middle_merit(ladder, age)
         [(rank,)] = statements.fetch(
             _FROM_THE_BOTTOM if is_low else _FROM_THE_TOP,
             ladder=ladder.pk,

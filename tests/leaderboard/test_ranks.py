@@ -62,14 +62,16 @@ def test_more_merit_comes_first_then_the_earlier_then_the_older_player(index, pl
     assert ranks() == {a: 1, b: 2, c: 3, d: 4}
 
 
-@pytest.mark.parametrize("middle", [-1, 1, 99])
-def test_sql_counts_the_same_ranks_from_either_end(players, middle, settings, monkeypatch):
+def test_sql_counts_right_from_both_ends_even_when_the_middle_has_moved(
+    players, settings, monkeypatch
+):
     settings.REDIS_URL = ""
-    monkeypatch.setattr(sql, "_middle_merit", lambda *_: middle)
-    for player in players:
-        put(player, player % 3, seconds=player % 2)
-    put(players[0], None)
-    assert ranks() == {player: place for place, player in enumerate(order(), 1)}
+    monkeypatch.setattr(sql, "SHORT_LADDER", 0)
+    for shift in (0, -9):
+        for player in players:
+            put(player, player % 4 + shift, seconds=player % 3)
+        put(players[0], None)
+        assert ranks() == {player: place for place, player in enumerate(order(), 1)}
 
 
 def test_the_largest_merits_are_told_apart_and_so_are_negative_ones(index, players):
