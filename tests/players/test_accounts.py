@@ -172,8 +172,6 @@ def test_the_first_admins_link_works_once(client):
     fields = dict.fromkeys(["password1", "password2"], PASSWORD)
     assert client.post(link[:-2] + "!/", {"username": "Forger", **fields}).status_code == 410
     assert "Create the admin" in client.get(link).text
-    assert (
-        "Site administration" in client.post(link, {"username": "Ada", **fields}, follow=True).text
-    )
+    assert "Run the yard" in client.post(link, {"username": "Ada", **fields}, follow=True).text
     assert Client().post(link, {"username": "Second", **fields}).status_code == 410
     assert first_admin.issue_link() is None
