@@ -1,10 +1,10 @@
-FROM python:3.12-slim AS wheel
+FROM python:3.13-slim AS wheel
 COPY --from=node:20-slim /usr/local /opt/node
 ENV PATH=$PATH:/opt/node/bin
 COPY . /source
 RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /source
 
-FROM python:3.12-slim
+FROM python:3.13-slim
 ENV BLOCKYARD_DATA=/data PYTHONUNBUFFERED=1
 RUN useradd --system --uid 10001 blockyard && install -d -o blockyard /data
 WORKDIR /data

@@ -1,6 +1,7 @@
 """The JSON form, which holds one game's levels and perhaps their pack."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, Final
@@ -23,6 +24,7 @@ from games.rules.contract import AnyGame
 from games.rules.registry import games_with_levels
 
 FORMAT: Final = 1
+_LAST_COMMA: Final = re.compile(r",\s*[\]}]")
 
 
 def write_json(game: AnyGame, pack: PackEntry | None, levels: Sequence[LevelEntry]) -> str:
@@ -58,10 +60,12 @@ def _written(level: LevelEntry) -> dict[str, Any]:
 
 
 def _explained(error: json.JSONDecodeError) -> BadFile:
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if before.endswith(",") and rest.startswith(("]", "}")):
-        return BadFile("JSON allows no comma after the last item.", before.count("\n") + 1)
-    found = rest.partition("\n")[0]
+    # Python blames a last comma itself from 3.13 on, and before that the bracket after it.
+    comma = _LAST_COMMA.match(error.doc, max(error.doc.rfind(",", 0, error.pos + 1), 0))
+    if comma and comma.end() > error.pos:
+        line = error.doc.count("\n", 0, comma.start()) + 1
+        return BadFile("JSON allows no comma after the last item.", line)
+    found = error.doc[error.pos :].partition("\n")[0]
     where = f"at column {error.colno}" + (f", where it says {quoted(found)}" if found else "")
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
     return BadFile(f"This is not valid JSON {where}. {cause}.", error.lineno)
