@@ -77,5 +77,5 @@ def expect_score_on_board(page, mirror, score):
     verdict = until(page, lambda: mirror.recorded)["verdicts"][mirror.seat]
     name = mirror.sync["seats"][mirror.seat]["name"]
     page.goto(verdict["board_url"])
-    row = page.get_by_role("row").filter(has_text=name)
+    row = page.get_by_role("row").filter(has=page.get_by_text(name, exact=True))
     expect(row.locator("td.number").first).to_have_text(f"{score:,}")

@@ -27,7 +27,7 @@ def open_practice(page):
     mirror = watch(page)
     page.goto("/play/bomber/?mode=level")
     wait_for_clock(page)
-    until(page, lambda: mirror.view["tick"] > 0)
+    until(page, lambda: mirror.view["tick"] > 0 and sent_actions(mirror))
     return mirror
 
 

@@ -106,6 +106,7 @@ def test_a_screen_reader_hears_each_slide_the_ways_on_and_the_result(desktop):
     open_game(desktop)
     heard = listen(desktop)
     press(desktop, ["left", "left", *route(CLASSIC[0])])
+    until(desktop, lambda: len(heard()) >= 6)
     assert heard()[:6] == [
         "left: blocked.",
         "left: blocked.",

@@ -31,8 +31,8 @@ def test_a_finisher_watches_the_rest_and_then_both_vote_for_a_rematch(desktop, p
         assert serious_violations(page) == []
     for page in (desktop, phone):
         page.get_by_role("button", name="Rematch").click()
+    until(phone, lambda: second.sync["match"] != match)
     wait_for_clock(phone)
-    assert second.sync["match"] != match
     expect(phone.locator("[data-results]")).to_be_hidden()
 
 

@@ -25,6 +25,10 @@ def start_sliding(page, address="/play/slide/"):
     return mirror
 
 
+def expect_wake_locks(page, count):
+    until(page, lambda: page.evaluate("locksHeld") == count)
+
+
 def test_the_results_show_the_score_and_enter_plays_again(phone):
     mirror = watch(phone)
     phone.goto("/play/tower/")
@@ -41,7 +45,7 @@ def test_the_results_show_the_score_and_enter_plays_again(phone):
 
     phone.keyboard.press("Enter")
     expect(results).to_be_hidden()
-    assert mirror.sync["match"] != finished
+    until(phone, lambda: mirror.sync["match"] != finished)
 
 
 def test_the_next_level_is_kept_in_the_address(phone):
@@ -64,15 +68,15 @@ def test_a_game_that_presents_its_own_ending_gets_its_rank_in_the_bar(phone):
 def test_a_hidden_tab_pauses_and_goes_on_by_itself(desktop):
     desktop.add_init_script(COUNT_WAKE_LOCKS)
     start_sliding(desktop)
-    assert desktop.evaluate("locksHeld") == 1
+    expect_wake_locks(desktop, 1)
     set_hidden(desktop, True)
     wait_for_clock(desktop, "paused")
     expect(desktop.locator("[data-board]")).to_be_hidden()
-    assert desktop.evaluate("locksHeld") == 0
+    expect_wake_locks(desktop, 0)
     set_hidden(desktop, False)
     wait_for_clock(desktop)
     expect(desktop.locator("[data-board]")).to_be_visible()
-    assert desktop.evaluate("locksHeld") == 1
+    expect_wake_locks(desktop, 1)
 
 
 def test_a_run_against_the_clock_waits_for_its_player_after_a_reload(desktop):

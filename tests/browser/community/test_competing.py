@@ -1,10 +1,21 @@
 """Live boards, ghosts and the daily challenge."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.community.people import fresh_name, open_run, sign_up
 from tests.browser.players import slide
 from tests.browser.watch import until, watch
+
+
+DAY_SECONDS = 24 * 60 * 60
+
+
+def keep_clear_of_midnight():
+    """The site runs on the real clock, and its challenge changes at midnight UTC."""
+    if (left := -time.time() % DAY_SECONDS) < 60:
+        time.sleep(left)
 
 
 def dealt(page, mirror):
@@ -56,6 +67,7 @@ def test_accounts_across_the_world_get_one_attempt_at_the_same_daily_challenge(v
         page.get_by_role("link", name=button).click()
         return mirror
 
+    keep_clear_of_midnight()
     east = visit("phone", timezone_id="Pacific/Tongatapu")
     west = visit("phone", timezone_id="Etc/GMT+8")
     practice = dealt(west, start(west, "Practise"))
