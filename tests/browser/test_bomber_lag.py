@@ -41,7 +41,8 @@ def mirror(desktop, laggy):
     mirror = watch(desktop)
     desktop.goto(f"{laggy(150, 30)}/play/bomber/?mode=level")
     wait_for_clock(desktop)
-    until(desktop, lambda: mirror.view["tick"] > 20 and mirror.ping["round_trip"] >= 120)
+    until(desktop, lambda: mirror.view["tick"] > 20 and mirror.ping)
+    until(desktop, lambda: mirror.ping["round_trip"] >= 120)
     return mirror
 
 

@@ -112,6 +112,13 @@ class TestImport:
         found = catalogue.find("slide", "two-turns")
         assert (found.name, found.content) == ("Two turns", {"grid": PAR_2})
 
+    def test_a_level_marked_unfinished_is_imported_and_never_published(self, levels, file):
+        marked = json.loads(document(("Sealed", {"grid": SEALED})))
+        marked["levels"][0]["unfinished"] = True
+        with pytest.raises(CommandError, match="left as drafts"):
+            levels("import", file(json.dumps(marked)), "--publish")
+        assert not Level.objects.get(slug="sealed").revisions.exists()
+
     def test_publishing_from_a_file_never_takes_a_level_off_its_board(self, levels, file):
         publish(make("Mine", grid=PAR_1))
         with pytest.raises(CommandError, match="left as drafts"):

@@ -8,7 +8,6 @@ from tests.browser.community.people import fresh_name, open_run, sign_up
 from tests.browser.players import slide
 from tests.browser.watch import until, watch
 
-
 DAY_SECONDS = 24 * 60 * 60
 
 
