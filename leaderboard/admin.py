@@ -82,6 +82,12 @@ class ResultAdmin(JudgesResults):
         found = queryset.filter(player__name_key=name_key(search_term))
         return (found if search_term else queryset), False
 
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Result]) -> Any:
+        # "Select all" names the number that is listed, and must not reach past them.
+        if request.POST.get("select_across") == "1":
+            queryset = queryset.filter(pk__in=queryset.values("pk")[:MOST_LISTED])
+        return super().response_action(request, queryset)
+
     def has_view_permission(self, request: HttpRequest, obj: Result | None = None) -> bool:
         return self.has_judge_permission(request)
 

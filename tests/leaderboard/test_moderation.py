@@ -46,6 +46,14 @@ def test_a_struck_score_gives_way_to_the_next_best_on_every_board(act):
     assert standing_on(standings.overall_board()) == [("Ada", 200)]
 
 
+def test_selecting_all_reaches_only_the_results_that_are_listed(admin_client, monkeypatch):
+    monkeypatch.setattr("leaderboard.admin.MOST_LISTED", 2)
+    *_, newest = [play(account(name), 5) for name in ("Ada", "Bo", "Cy")]
+    chosen = {"action": "strike", "_selected_action": newest.pk, "select_across": 1, "index": 0}
+    admin_client.post("/admin/leaderboard/result/", chosen)
+    assert standing_on() == [("Ada", 5)]
+
+
 def test_no_decision_puts_an_unranked_run_on_a_board(act):
     practice = play(account("Ada"), 900, unranked="Practice.")
     for action in ("strike", "approve"):
