@@ -2,28 +2,45 @@
 
 Loading is timed from asking for `/play/GAME/` with an empty cache until the page sends its first
 move, over a line of 1.6 Mbit/s with 150 ms of round trip, which each new connection also pays.
+Keys are pressed once the board is drawn: two in Puzzle, and one in the rest after any countdown.
 Bytes are all that HTTP carried by then, headers included, with gzip as over plain HTTP on a LAN.
 
 Script time comes from Chromium's trace of a match of eight, seven of them hard bots, while the
-eighth plays on a CPU slowed four times. It is the thread's own time, but a busy machine still
-inflates it, since Chromium slows a thread by spinning in it for a multiple of the wall time.
+eighth plays on a CPU slowed four times. Chromium slows a thread by spinning in it for a multiple of
+the wall time, so whatever preempts it would be charged fourfold. The page's main thread therefore
+has a core to itself, and the server, the driver and the rest of the browser share another.
+
+WebGL runs in software, which shows some ten frames a second. Each then runs cold and holds the work
+of six, as no phone's does. So a game that uses WebGL is traced twice:
+
+- With RASTERIZER_DISCARD on, where the page runs the same script and makes every GL call, but the
+  software GPU fills no pixels. Each frame is charged all the script since the frame before it.
+- As `pixels_filled`, where a frame is charged its own script and that of the 1/60 s before it.
+
+A game in Canvas 2D keeps up as it is, so it is traced once, and charged in the first way.
 """
 
 import asyncio
 import json
+import math
+import os
 import sys
+import threading
 import time
-from contextlib import closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from itertools import cycle
 from statistics import median, quantiles
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from games.rules.registry import all_games
 from games.rules.units import MOST_SEATS
+from tests.bench.cores import LOAD_CORE, SERVER_CORE
 from tests.browser.conftest import DEVICES, launch_chromium
 from tests.browser.players import merge, puzzle, slide, tower
-from tests.browser.rooms import KEYS_THAT_MOVE, start_match
+from tests.browser.rooms import start_match
 from tests.browser.watch import watch
 from tests.conftest import site_on_redis
 from tests.proxy import Proxy
@@ -33,9 +50,12 @@ BYTES_PER_SECOND = 1_600_000 // 8
 # A new window loads Chromium's own address bar pages, which would take the CPU from the visit.
 NEW_WINDOW_MILLIS = 2000
 SLOWDOWN = 4
+LOWEST_PRIORITY = 19
 FRAME_MICROS = 1_000_000 / 60
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 LIMITS = {"countdown_millis": 3000, "commands_per_second": 100}
+WITH_WEBGL = {"puzzle", "merge", "tower"}
+ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]
 
 # Timed in the page, since the test's own view of it comes late.
 TIME_FIRST_MOVE = """
@@ -43,6 +63,21 @@ TIME_FIRST_MOVE = """
   WebSocket.prototype.send = function (data) {
     if (new TextDecoder().decode(data).includes("input")) window.firstMove ??= performance.now();
     send.call(this, data);
+  };
+"""
+
+# Asked in each frame, where a selector is looked for as seldom as twice a second. A board is
+# measured in its first frame and drawn in its second.
+BOARD_IS_DRAWN = """() =>
+  document.querySelector(".stage[data-clock]") && (window.shown = (window.shown ?? 0) + 1) > 2
+"""
+
+FILL_NO_PIXELS = """
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind === "webgl2") context.enable(context.RASTERIZER_DISCARD);
+    return context;
   };
 """
 
@@ -66,7 +101,9 @@ def new_phone(browser, url):
 def first_visit(browser, url, game):
     """Returns the seconds until the first move, and the bytes loaded."""
     with new_phone(browser, url) as (page, devtools):
-        sizes, keys, deadline = [], cycle(KEYS_THAT_MOVE), time.monotonic() + 60
+        sizes, deadline = [], time.monotonic() + 60
+        # Space takes a piece in Puzzle and then places it, and is a whole move in the other three.
+        keys = cycle(ARROWS if game == "slide" else ["Space"])
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         devtools.send("Network.enable")
         devtools.send("Network.setExtraHTTPHeaders", {"headers": {"Accept-Encoding": "gzip"}})
@@ -75,7 +112,7 @@ def first_visit(browser, url, game):
         page.add_init_script(TIME_FIRST_MOVE)
         page.wait_for_timeout(NEW_WINDOW_MILLIS)
         page.goto(f"/play/{game}/", wait_until="commit")
-        page.wait_for_selector(".stage[data-clock]", state="attached")
+        page.wait_for_function(BOARD_IS_DRAWN)
         while not (millis := page.evaluate("window.firstMove")):
             assert time.monotonic() < deadline, f"No key made a move in {game}"
             page.keyboard.press(next(keys))
@@ -95,15 +132,12 @@ def way_to_move(game, page, mirror):
         case "merge":
             player = merge.Player(page, mirror)
             return lambda: player.drag((move := merge.best_move(mirror.view)).column, move.source)
-    arrows = cycle(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"])
+    arrows = cycle(ARROWS)
     return lambda: page.keyboard.press(next(arrows), delay=250)
 
 
-def script_millis_by_frame(events):
-    """A frame is charged for the page's script in it, and in the sixtieth of a second before it.
-
-    WebGL in software shows few frames, and charging each for all since the last would overstate.
-    """
+def script_millis_by_frame(events, window_micros):
+    """A frame is charged the page's script in it, and since the last frame within the window."""
     calls = [
         event
         for event in events
@@ -116,18 +150,46 @@ def script_millis_by_frame(events):
     costs, charged_until = [], 0
     for start, end in sorted(tasks):
         if start >= charged_until and any(start <= instant < end for instant in painted):
-            since, charged_until = max(charged_until, start - FRAME_MICROS), end
+            since, charged_until = max(charged_until, start - window_micros), end
             costs.append(sum(c.get("tdur", 0) for c in calls if since <= c["ts"] < end) / 1000)
     return costs
 
 
-def busiest_scene(browser, url, game, seconds):
-    with new_phone(browser, url) as (page, devtools):
+def own_threads():
+    """Yields this thread and those of what the benchmark started, and whether each runs a page."""
+    yield threading.get_native_id(), False
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            renders = "--type=renderer" in " ".join(process.cmdline())
+            for thread in process.threads():
+                yield thread.id, renders and thread.id == process.pid
+
+
+def slow_down(devtools):
+    # The thread that does the slowing starts after this, and so is never kept waiting by the rest.
+    for thread, is_page in own_threads():
+        with suppress(ProcessLookupError):
+            if not is_page:
+                os.setpriority(os.PRIO_PROCESS, thread, LOWEST_PRIORITY)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for thread, is_page in own_threads():
+        with suppress(ProcessLookupError):
+            os.sched_setaffinity(thread, {SERVER_CORE if is_page else LOAD_CORE})
+
+
+def trace_busiest_scene(url, game, seconds, setup=""):
+    """Returns the trace's events. It leaves the calling thread at the lowest priority."""
+    with (
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+        new_phone(browser, url) as (page, devtools),
+    ):
+        page.add_init_script(setup)
         mirror = watch(page)
         start_match(page, [], game, bots=["hard"] * (MOST_SEATS - 1))
         move = way_to_move(game, page, mirror)
         move()
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        slow_down(devtools)
         browser.start_tracing(page=page, categories=TRACED)
         end = time.monotonic() + seconds
         while time.monotonic() < end:
@@ -140,31 +202,56 @@ def busiest_scene(browser, url, game, seconds):
         page.get_by_role("button", name="Leave").click()
         # Closing the context in mid-navigation can hang for good.
         page.wait_for_url(f"{url}/")
-        return script_millis_by_frame(events)
+        return events
 
 
-def measure(quick: bool, games=()) -> dict:
-    visits, seconds = (1, 6) if quick else (3, 15)
-    figures = {}
+def frame_figures(events, window_micros=math.inf):
+    costs = script_millis_by_frame(events, window_micros)
+    painted = [event["ts"] for event in events if event["name"] == "FireAnimationFrame"]
+    return {
+        "script_millis_p95": round(quantiles(costs, n=20, method="inclusive")[-1], 2),
+        "script_millis_median": round(median(costs), 2),
+        "frames": len(costs),
+        "frames_a_second": round(len(costs) / (max(painted) - min(painted)) * 1e6),
+    }
+
+
+def time_loading(site, games, visits):
     with (
-        site_on_redis(LIMITS) as site,
         closing(DistantLine(site.port, ROUND_TRIP_MILLIS)) as line,
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,
     ):
-        games = games or list(all_games())
         first_visit(browser, site.url, games[-1])  # Warms the server, as any earlier visitor does.
-        for game in games:
-            loads = [first_visit(browser, line.url, game) for _ in range(visits)]
-            frames = busiest_scene(browser, site.url, game, seconds)
-            figures[game] = {
-                "first_move_seconds": round(median(seconds for seconds, _ in loads), 2),
-                "kilobytes": round(max(size for _, size in loads) / 1000, 1),
-                "script_millis_p95": round(quantiles(frames, n=20, method="inclusive")[-1], 2),
-                "script_millis_median": round(median(frames), 2),
-                "frames": len(frames),
-            }
-    return figures
+        loads = {
+            game: [first_visit(browser, line.url, game) for _ in range(visits)] for game in games
+        }
+    return {
+        game: {
+            "first_move_seconds": round(median(seconds for seconds, _ in each), 2),
+            "kilobytes": round(max(size for _, size in each) / 1000, 1),
+        }
+        for game, each in loads.items()
+    }
+
+
+def time_frames(url, game, seconds):
+    def trace(setup=""):
+        with ThreadPoolExecutor(1) as spare:
+            return spare.submit(trace_busiest_scene, url, game, seconds, setup).result()
+
+    if game not in WITH_WEBGL:
+        return frame_figures(trace())
+    filled = frame_figures(trace(), FRAME_MICROS)
+    return frame_figures(trace(FILL_NO_PIXELS)) | {"pixels_filled": filled}
+
+
+def measure(quick: bool, games=()) -> dict:
+    visits, seconds = (1, 6) if quick else (3, 15)
+    games = games or list(all_games())
+    with site_on_redis(LIMITS) as site:
+        loading = time_loading(site, games, visits)
+        return {game: loading[game] | time_frames(site.url, game, seconds) for game in games}
 
 
 if __name__ == "__main__":
