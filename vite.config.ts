@@ -16,7 +16,8 @@ const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
  * Sound and keys listen to the window once loaded, so only pages with a board get them.
  */
 const BUNDLES = {
-  board: /client\/(kit\/(audio\/|haptics|keys)|room\/(rivals|switches)\.ts)|@msgpack/,
+  board:
+    /client\/(kit\/(audio\/|haptics|keys)|net\/(patch|socket)|room\/(rivals|switches)\.ts)|@msgpack/,
   kit: /client\/(kit\/|games\/\w+\.ts|room\/(format|toasts|rivals\.css))|vite\/preload-helper/,
 };
 

@@ -25,9 +25,7 @@ class Chunk(msgspec.Struct):
 @register.simple_tag
 def client(page: str, game: str = "") -> SafeString:
     """Runs `pages/PAGE.ts`, and fetches what it imports at once, with `game` if one is named."""
-    entry = f"{SOURCES}/pages/{page}.ts"
-    parts = [f"{SOURCES}/games/{game}/{part}.ts" for part in ("index", "thumbnail") if game]
-    chunks = list(_with_imports([entry, *parts], seen=set()))
+    chunks = _chunks(page, game)
     styles = dict.fromkeys(file for chunk in chunks for file in chunk.css)
     # The largest keeps the line busy while the small ones wait out their round trips.
     scripts = sorted((chunk.file for chunk in chunks), key=_size, reverse=True)
@@ -37,6 +35,13 @@ def client(page: str, game: str = "") -> SafeString:
         format_html_join("", '<link rel="modulepreload" href="{}">', ([_url(s)] for s in scripts)),
         built(f"pages/{page}.ts"),
     )
+
+
+@register.simple_tag
+def largest_script(page: str, game: str) -> SafeString:
+    """Asked for before all else, it takes the page's own connection and waits for no handshake."""
+    largest = max((chunk.file for chunk in _chunks(page, game)), key=_size)
+    return format_html('<link rel="modulepreload" href="{}">', _url(largest))
 
 
 @register.simple_tag
@@ -69,6 +74,11 @@ def _manifest() -> dict[str, Chunk]:
 @cache
 def _size(file: str) -> int:
     return (MANIFEST.parent / file).stat().st_size
+
+
+def _chunks(page: str, game: str) -> list[Chunk]:
+    parts = [f"{SOURCES}/games/{game}/{part}.ts" for part in ("index", "thumbnail") if game]
+    return list(_with_imports([f"{SOURCES}/pages/{page}.ts", *parts], seen=set()))
 
 
 def _with_imports(sources: list[str], seen: set[str]) -> Iterator[Chunk]:
