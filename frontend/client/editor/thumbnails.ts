@@ -16,7 +16,7 @@ export function paintThumbnails(): void {
       box,
       ({ context, width, height }) => {
         context.save();
-        thumbnail(context, view, { width, height, time: 0 });
+        thumbnail(context, view, { width, height, moving: (paint) => paint(context, 0) });
         context.restore();
         return false;
       },

@@ -94,5 +94,12 @@ export interface GameClient<View extends BoardView, Action, Event> {
 export type Thumbnail<View> = (
   context: CanvasRenderingContext2D,
   view: View,
-  box: { width: number; height: number; time: number },
+  box: {
+    width: number;
+    height: number;
+    /** Call it last, for what moves with the match's time alone. That is painted over the rest. */
+    moving(paint: Motion): void;
+  },
 ) => void;
+
+export type Motion = (context: CanvasRenderingContext2D, time: number) => void;

@@ -21,6 +21,25 @@ export function setText(target: Element, text: string | number): void {
   if (target.textContent !== String(text)) target.textContent = String(text);
 }
 
+/** Even reading an element is slow next to this, and boards set most things in every frame. */
+const written = new WeakMap<Element, Map<string, unknown>>();
+
+function isNews(target: Element, name: string, value: unknown): boolean {
+  const values = written.get(target) ?? new Map<string, unknown>();
+  if (values.get(name) === value) return false;
+  written.set(target, values.set(name, value));
+  return true;
+}
+
+/** These two leave the page alone when nothing changes. What they set, nothing else may. */
+export function setFlag(target: Element, attribute: string, on: boolean): void {
+  if (isNews(target, attribute, on)) target.toggleAttribute(attribute, on);
+}
+
+export function setValue(target: Element, attribute: string, value: string | number): void {
+  if (isNews(target, attribute, value)) target.setAttribute(attribute, String(value));
+}
+
 let announcer: HTMLElement | undefined;
 
 /** Tells screen readers what just happened. */

@@ -1,4 +1,5 @@
 const MOST_PIXEL_RATIO = 2;
+const PATIENCE_MILLIS = 45;
 
 export function pixelRatio(): number {
   return Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
@@ -9,27 +10,58 @@ export class Painter {
   /** They share one request, since each call to and from the browser has its own cost. */
   private static readonly woken = new Set<Painter>();
   private static request = 0;
+  /** Whether the coming frame already has more to bear than its animations, such as a tap. */
+  private static busy = false;
+  private passedOverAt: number | null = null;
 
-  /** `paint` gets a `performance.now()` time, and returns whether it needs another frame. */
-  constructor(private readonly paint: (instant: number) => boolean) {}
+  /**
+   * `paint` gets a `performance.now()` time, and returns whether it needs another frame.
+   * A `patient` painter waits a little for a frame in which nothing else has happened.
+   */
+  constructor(
+    private readonly paint: (instant: number) => boolean,
+    public patient = false,
+  ) {}
 
   wake(): void {
-    Painter.woken.add(this);
-    Painter.request ||= requestAnimationFrame(Painter.paintAll);
+    Painter.busy = true;
+    this.askForFrame();
   }
 
   stop(): void {
     Painter.woken.delete(this);
   }
 
+  private askForFrame(): void {
+    Painter.woken.add(this);
+    Painter.request ||= requestAnimationFrame(Painter.paintAll);
+  }
+
   private static paintAll(instant: number): void {
     Painter.request = 0;
-    for (const painter of [...Painter.woken]) {
-      try {
-        if (Painter.woken.delete(painter) && painter.paint(instant)) painter.wake();
-      } catch (error) {
-        reportError(error);
-      }
+    const woken = [...Painter.woken];
+    for (const painter of woken) if (!painter.patient) painter.takeTurn(instant);
+    for (const painter of woken) if (painter.patient) painter.awaitTurn(instant);
+    Painter.busy = false;
+  }
+
+  private awaitTurn(instant: number): void {
+    if (!Painter.woken.has(this)) return;
+    this.passedOverAt ??= instant;
+    if (Painter.busy && instant < this.passedOverAt + PATIENCE_MILLIS) {
+      this.askForFrame();
+    } else {
+      Painter.busy = true;
+      this.takeTurn(instant);
+    }
+  }
+
+  private takeTurn(instant: number): void {
+    this.passedOverAt = null;
+    try {
+      if (Painter.woken.delete(this) && this.paint(instant)) this.askForFrame();
+    } catch (error) {
+      reportError(error);
     }
   }
 }

@@ -29,5 +29,5 @@ export function needsLesson(lesson: string): boolean {
 }
 
 export function markLearned(lesson: string): void {
-  localStorage.setItem(`blockyard.learned.${lesson}`, "yes");
+  if (needsLesson(lesson)) localStorage.setItem(`blockyard.learned.${lesson}`, "yes");
 }

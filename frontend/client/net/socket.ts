@@ -1,4 +1,4 @@
-import { decode, encode } from "@msgpack/msgpack";
+import { Decoder, Encoder } from "@msgpack/msgpack";
 import type { ClientMessage } from "../generated/protocol";
 import type { Incoming, Receiver, Transport } from "./transport";
 
@@ -8,6 +8,8 @@ const BEATS_OF_SILENCE = 7;
 const BEATS_TO_CONNECT = 16;
 const FIRST_RETRY_MILLIS = 200;
 const LONGEST_RETRY_MILLIS = 3000;
+const encoder = new Encoder();
+const decoder = new Decoder();
 
 /** A WebSocket that notices silence and comes back by itself. */
 export class Socket implements Transport {
@@ -26,7 +28,7 @@ export class Socket implements Transport {
   }
 
   send(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(encode(message));
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(encoder.encode(message));
   }
 
   reconnect(): void {
@@ -42,7 +44,8 @@ export class Socket implements Transport {
     if (this.resuming) address.searchParams.set("resume", "1");
     this.socket = new WebSocket(address);
     this.socket.binaryType = "arraybuffer";
-    this.socket.onmessage = (event) => this.hear(decode(event.data) as Incoming, event.timeStamp);
+    this.socket.onmessage = (event) =>
+      this.hear(decoder.decode(event.data) as Incoming, event.timeStamp);
     this.socket.onclose = ({ code, reason }) => {
       if (code < FIRST_FINAL_CODE) return this.reconnect();
       this.abandon();

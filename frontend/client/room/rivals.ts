@@ -1,7 +1,7 @@
 import "./rivals.css";
-import type { BoardView } from "../games/contract";
+import type { BoardView, Motion } from "../games/contract";
 import type { AnyThumbnail } from "../games/load";
-import { element } from "../kit/dom";
+import { element, setFlag, setText } from "../kit/dom";
 import { onResize, Painter, pixelRatio } from "../kit/painter";
 import { numberText } from "./format";
 
@@ -20,11 +20,15 @@ interface Options {
 }
 
 const SMALL_PIXELS = 100;
+/** The share of a turn that a tile takes when only its overlay is painted. */
+const MOTION_TURN = 0.5;
 
 /** A strip of live thumbnails, one for each board, with names and scores. */
 export class Rivals {
   readonly element = element("div", { class: "rivals", role: "group", "aria-label": "Players" });
   private tiles: Tile[] = [];
+  /** Tiles with something to paint, in the order in which they came to have it. */
+  private readonly waiting = new Set<Tile>();
   private seated = new AbortController();
   private readonly painter = new Painter(() => this.paint());
 
@@ -36,6 +40,7 @@ export class Rivals {
   seat(rivals: readonly Rival[]): void {
     this.seated.abort();
     this.seated = new AbortController();
+    this.waiting.clear();
     const { pick } = this.options;
     this.tiles = rivals.map((rival, index) => {
       const tile = new Tile(rival, pick && (() => pick(index)));
@@ -56,7 +61,7 @@ export class Rivals {
   show(index: number, view: BoardView): void {
     const tile = this.tiles[index];
     tile?.show(view);
-    if (tile?.waiting) this.painter.wake();
+    if (tile?.stale) this.enqueue(tile);
   }
 
   /** Marks the board that is being watched in full. */
@@ -69,14 +74,13 @@ export class Rivals {
   /** Marks the boards that are ahead. */
   crown(leaders: readonly boolean[]): void {
     this.tiles.forEach((tile, index) => {
-      tile.element.toggleAttribute("data-leading", leaders[index] === true);
+      setFlag(tile.element, "data-leading", leaders[index] === true);
     });
   }
 
-  /** Paints every live board again, for whatever moves with time alone. */
+  /** Paints again whatever moves with time alone. */
   refresh(): void {
-    for (const tile of this.tiles) tile.stale ||= tile.timed && !tile.view?.over;
-    if (this.tiles.some((tile) => tile.waiting)) this.painter.wake();
+    for (const tile of this.tiles) if (tile.moves) this.enqueue(tile);
   }
 
   destroy(): void {
@@ -85,25 +89,35 @@ export class Rivals {
     this.element.remove();
   }
 
-  /** Small tiles take a frame each in turn, which leaves the rest of it to the game beside them. */
+  private enqueue(tile: Tile): void {
+    this.waiting.add(tile);
+    this.painter.patient = tile.small;
+    this.painter.wake();
+  }
+
+  /** Small tiles take turns, which leaves most of each frame to the game beside them. */
   private paint(): boolean {
-    const waiting = this.tiles.filter((tile) => tile.waiting);
-    waiting.sort((one, other) => one.paintedAt - other.paintedAt);
-    const turn = waiting[0]?.small ? waiting.slice(0, 1) : waiting;
-    for (const tile of turn) tile.paint(this.thumbnail, this.options.time());
-    return turn.length < waiting.length;
+    const time = this.options.time();
+    let spent = 0;
+    for (const tile of this.waiting) {
+      if (tile.small) spent += tile.stale ? 1 : MOTION_TURN;
+      this.waiting.delete(tile);
+      tile.paint(this.thumbnail, time);
+      if (spent >= 1) break;
+    }
+    return this.waiting.size > 0;
   }
 }
 
 class Tile {
   readonly element: HTMLElement;
   readonly picture: HTMLElement;
-  view: BoardView | null = null;
-  stale = false;
-  /** Whether its picture asked for the time, and so may change though its view has not. */
-  timed = false;
-  paintedAt = 0;
-  private readonly canvas = element("canvas", { "aria-hidden": "true" });
+  private view: BoardView | null = null;
+  private painted: BoardView | null = null;
+  private motion: Motion | null = null;
+  private readonly still = new Sheet();
+  /** Over the still picture, and only in games where something moves between views. */
+  private overlay: Sheet | null = null;
   private readonly score = element("b", { class: "rival-score" });
   private size = { width: 0, height: 0 };
 
@@ -111,7 +125,7 @@ class Tile {
     const done = element("span", { class: "rival-done" }, "Done");
     const bot = rival.bot && element("span", { class: "rival-bot" }, "Bot");
     const name = element("bdi", { class: "rival-name" }, rival.name);
-    this.picture = element("span", { class: "rival-picture" }, this.canvas, bot, done);
+    this.picture = element("span", { class: "rival-picture" }, this.still.canvas, bot, done);
     this.element = element(
       pick ? "button" : "div",
       { class: "rival", hidden: rival.hidden, "data-rival": rival.name },
@@ -120,8 +134,12 @@ class Tile {
     this.element.onclick = pick ?? null;
   }
 
-  get waiting(): boolean {
-    return this.stale && this.size.width > 0 && this.view !== null;
+  get stale(): boolean {
+    return this.size.width > 0 && this.view !== this.painted;
+  }
+
+  get moves(): boolean {
+    return this.motion !== null && !this.view?.over;
   }
 
   get small(): boolean {
@@ -129,36 +147,64 @@ class Tile {
   }
 
   show(view: BoardView): void {
-    const before = this.view;
-    this.stale ||= view !== before;
+    const first = !this.view;
     this.view = view;
-    if (view.score !== before?.score) this.score.textContent = numberText(view.score);
-    if (view.over !== before?.over) this.element.toggleAttribute("data-over", view.over);
+    // Later ones are labelled as they are painted.
+    if (first) this.label(view);
   }
 
   resize(width: number, height: number): void {
     this.size = { width, height };
-    this.canvas.width = Math.round(width * pixelRatio());
-    this.canvas.height = Math.round(height * pixelRatio());
-    this.stale = true;
+    this.painted = null;
   }
 
   paint(thumbnail: AnyThumbnail, time: number): void {
-    const context = this.waiting && this.canvas.getContext("2d");
-    if (!context || !this.view) return;
-    this.stale = this.timed = false;
-    this.paintedAt = performance.now();
-    const tile = this;
-    const box = {
-      ...this.size,
-      get time() {
-        tile.timed = true;
-        return time;
-      },
-    };
+    const { view, size } = this;
+    if (view && this.stale) {
+      this.label(view);
+      this.painted = view;
+      this.motion = null;
+      const moving = (motion: Motion) => this.setMotion(motion);
+      this.still.paint(size, (context) => thumbnail(context, view, { ...size, moving }));
+    }
+    this.overlay?.paint(size, (context) => this.motion?.(context, time));
+  }
+
+  private label({ score, over }: BoardView): void {
+    setText(this.score, numberText(score));
+    setFlag(this.element, "data-over", over);
+  }
+
+  private setMotion(motion: Motion): void {
+    this.motion = motion;
+    if (this.overlay) return;
+    this.overlay = new Sheet();
+    this.still.canvas.after(this.overlay.canvas);
+  }
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A canvas that is wiped for each painting, which is done in CSS pixels. */
+class Sheet {
+  readonly canvas = element("canvas", { "aria-hidden": "true" });
+  private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+  private size: Size | null = null;
+
+  paint(size: Size, paint: (context: CanvasRenderingContext2D) => void): void {
+    const { canvas, context } = this;
+    if (size !== this.size) {
+      this.size = size;
+      canvas.width = Math.round(size.width * pixelRatio());
+      canvas.height = Math.round(size.height * pixelRatio());
+      context.scale(canvas.width / size.width, canvas.height / size.height);
+    }
+    context.clearRect(0, 0, size.width, size.height);
     context.save();
-    context.scale(this.canvas.width / this.size.width, this.canvas.height / this.size.height);
-    thumbnail(context, this.view, box);
+    paint(context);
     context.restore();
   }
 }

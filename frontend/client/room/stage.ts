@@ -16,7 +16,7 @@ import { roundText } from "./people";
 import { muteButton } from "./switches";
 import { rankLink } from "./verdict";
 
-const TICK_MILLIS = 100;
+const SECOND = 1000;
 /** A longer limit is only there to end forgotten runs, and is not worth a player's attention. */
 const SHOW_TIME_UNDER = 10 * 60_000;
 const HURRY_UNDER = 10_000;
@@ -100,7 +100,6 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     this.element.dataset.game = id;
     this.host.ariaLabel = `${titleOf(id)}. ${game.keys ?? ""}`;
     this.boards.begin(match);
-    this.ticker ??= setInterval(() => this.tick(), TICK_MILLIS);
     this.rank.replaceChildren();
     this.forgetFinale();
     this.finaleSeen = match.over;
@@ -111,9 +110,8 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
   hide(): void {
     this.element.hidden = true;
     this.boards?.destroy();
-    clearInterval(this.ticker);
+    clearTimeout(this.ticker);
     this.boards = this.match = null;
-    this.ticker = undefined;
     this.forgetFinale();
     delete this.element.dataset.clock;
     keepAwake(false);
@@ -164,8 +162,14 @@ export class Stage extends Emitter<{ ended: [match: LiveMatch] }> {
     const left = this.match.sync.limit - this.match.clock.time();
     this.countdown.update(this.match);
     this.time.hidden = left > SHOW_TIME_UNDER;
-    this.time.toggleAttribute("data-hurry", left < HURRY_UNDER);
+    this.time.toggleAttribute("data-hurry", left <= HURRY_UNDER);
     setText(this.time, clockText(left));
+    // Nothing here changes until the next whole second, of the countdown or of the time left.
+    const { status, countdownEnd } = this.match;
+    const ahead = status.state === "countdown" ? countdownEnd - performance.now() : left;
+    const ticking = status.state === "countdown" || this.match.clock.running;
+    clearTimeout(this.ticker);
+    if (ticking && ahead > 0) this.ticker = setTimeout(() => this.tick(), (ahead % SECOND) + 1);
   }
 
   private caption(watched: string | null): void {

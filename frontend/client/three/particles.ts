@@ -4,7 +4,6 @@ import {
   type BufferGeometry,
   CircleGeometry,
   Color,
-  type ColorRepresentation,
   DoubleSide,
   DynamicDrawUsage,
   Euler,
@@ -19,6 +18,7 @@ import {
 } from "three";
 import { mix } from "../kit/easing";
 import { prefersStillness } from "../kit/preferences";
+import { type Paint, paletteColour } from "./blocks";
 import { commit } from "./instances";
 
 export type Shape = "cube" | "confetti" | "star";
@@ -27,7 +27,7 @@ export type Shape = "cube" | "confetti" | "star";
 export interface Burst {
   shape: Shape;
   at: Vector3Like;
-  colours: readonly ColorRepresentation[];
+  colours: readonly Paint[];
   count: number;
   size: number;
   /** The fastest that one flies outward. */
@@ -77,7 +77,7 @@ export class Particles {
   burst(burst: Burst): void {
     if (prefersStillness()) return;
     const born = performance.now() + (burst.delay ?? 0);
-    const tints = burst.colours.map((colour) => new Color(colour));
+    const tints = burst.colours.map((colour) => paletteColour(colour));
     this.swarms[burst.shape].add(
       Array.from({ length: burst.count }, (_, index) =>
         launch(burst, born, tints[index % tints.length]),
@@ -87,9 +87,8 @@ export class Particles {
 
   /** Moves everything to `instant`, and returns whether any is left. */
   animate(instant: number): boolean {
-    return Object.values(this.swarms)
-      .map((swarm) => swarm.animate(instant))
-      .includes(true);
+    const { cube, confetti, star } = this.swarms;
+    return [cube.animate(instant), confetti.animate(instant), star.animate(instant)].includes(true);
   }
 
   clear(): void {

@@ -30,6 +30,8 @@ export interface StageOptions {
 const DEPTH = 200;
 const SHADOW_TEXELS = 1024;
 const SHADOW_BLUR = 4;
+/** Shaders that are not yet needed wait this long, so as not to hold up the first frames. */
+const WARM_UP_MILLIS = 1000;
 
 export class Stage {
   readonly scene = new Scene();
@@ -42,7 +44,8 @@ export class Stage {
   private readonly lifetime = new AbortController();
   private readonly painter = new Painter((instant) => this.paint(instant));
   private frame: Size;
-  private compiled = false;
+  private sized = false;
+  private warmUp: number | undefined;
 
   constructor(
     host: HTMLElement,
@@ -124,6 +127,7 @@ export class Stage {
   dispose(): void {
     this.lifetime.abort();
     this.painter.stop();
+    clearTimeout(this.warmUp);
     this.scene.traverse((object) => {
       if (object instanceof DirectionalLight || object instanceof InstancedMesh) object.dispose();
       if (object instanceof Mesh) {
@@ -142,15 +146,20 @@ export class Stage {
     this.renderer.setDrawingBufferSize(size.width, size.height, pixelRatio());
     this.fit(this.frame);
     this.options.resized?.();
+    this.sized = true;
     this.wake();
   }
 
   private paint(instant: number): boolean {
+    // The first size is about to come, and would wipe whatever was drawn before it.
+    if (!this.sized) return false;
     const moving = this.options.animate(instant);
     this.renderer.render(this.scene, this.camera);
     // Then what is still hidden, so that the first burst does not stall on its shader.
-    if (!this.compiled) this.renderer.compile(this.scene, this.camera);
-    this.compiled = true;
+    this.warmUp ??= setTimeout(
+      () => this.renderer.compile(this.scene, this.camera),
+      WARM_UP_MILLIS,
+    );
     return moving;
   }
 }

@@ -67,8 +67,17 @@ export function powersOf(view: View, player: number) {
   return { bombs, reach, stride, kicks };
 }
 
-export function bombsOf(view: View): Bomb[] {
-  return view.bombs.flatMap((seen, slot) => {
+/** A view's bombs keep their identity until one changes, and several readers want them each tick. */
+const bombsRead = new WeakMap<View["bombs"], readonly Bomb[]>();
+
+export function bombsOf({ bombs }: View): readonly Bomb[] {
+  const read = bombsRead.get(bombs) ?? readBombs(bombs);
+  bombsRead.set(bombs, read);
+  return read;
+}
+
+function readBombs(bombs: View["bombs"]): Bomb[] {
+  return bombs.flatMap((seen, slot) => {
     if (!seen) return [];
     const [cell, owner, , due, arms] = seen;
     const rays = Object.values(STEPS).map(({ x, y }, arm) =>

@@ -2,7 +2,7 @@ import type { Action, GameEvent, View } from "../../generated/bomber";
 import { Music } from "../../kit/audio/music";
 import { playEffect } from "../../kit/audio/synth";
 import { type Frame, Surface } from "../../kit/canvas";
-import { element } from "../../kit/dom";
+import { element, setValue } from "../../kit/dom";
 import { clamp } from "../../kit/easing";
 import type { Board, Table, Update } from "../contract";
 import { inCells, WIDTH } from "./arena";
@@ -159,7 +159,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
   private describe({ position, prediction, time }: Pilot): void {
     const tick = Math.floor(time);
     const { x, y } = prediction.at(tick);
-    this.arena.dataset.drawn = `${position.x} ${position.y}`;
-    this.arena.dataset.predicted = `${tick} ${x} ${y}`;
+    setValue(this.arena, "data-drawn", `${position.x} ${position.y}`);
+    setValue(this.arena, "data-predicted", `${tick} ${x} ${y}`);
   }
 }

@@ -1,4 +1,4 @@
-import { element } from "../../kit/dom";
+import { element, setFlag } from "../../kit/dom";
 import { DIRECTION_KEYS, onBoardKey } from "../../kit/keys";
 import { STEPS, type Way } from "./arena";
 import { ICONS, picture } from "./art/shapes";
@@ -66,8 +66,8 @@ export class Controls {
 
   /** Greys what is of no use just now. It still answers, since the server knows best. */
   show({ standing, armed }: { standing: boolean; armed: boolean }): void {
-    this.element.toggleAttribute("data-out", !standing);
-    this.element.toggleAttribute("data-unarmed", !armed);
+    setFlag(this.element, "data-out", !standing);
+    setFlag(this.element, "data-unarmed", !armed);
   }
 
   poll(): void {

@@ -1,5 +1,5 @@
 import type { GameEvent, View } from "../../generated/bomber";
-import { element, setText } from "../../kit/dom";
+import { element, setFlag, setText } from "../../kit/dom";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import { type Bomb, bombsOf, powersOf, SPAN, TICK_MILLIS } from "./arena";
 import { ICONS, lookOf, picture } from "./art/shapes";
@@ -53,7 +53,7 @@ export class Hud {
     if (changed("alive", "wins", "rival_skill")) {
       this.roster.replaceChildren(...view.alive.map((_, player) => chip(view, cast, player)));
     }
-    this.advice.hidden = cast.own === null;
+    setFlag(this.advice, "hidden", cast.own === null);
     if (cast.own !== null) setText(this.hint, this.hintFor(view, cast.own));
     if (cast.own !== null && changed("powers"))
       this.powers.replaceChildren(...tally(view, cast.own));
@@ -72,7 +72,7 @@ export class Hud {
   private showWalls({ closes_at, starts_at, tick }: View): void {
     const seconds = Math.ceil(((closes_at - Math.max(tick, starts_at)) * TICK_MILLIS) / 1000);
     setText(this.walls, seconds > 0 ? `Walls in ${seconds} s` : "Walls closing");
-    this.walls.toggleAttribute("data-hurry", seconds <= HURRY_SECONDS);
+    setFlag(this.walls, "data-hurry", seconds <= HURRY_SECONDS);
   }
 }
 

@@ -30,7 +30,7 @@ export class Prediction {
     private readonly inputs: readonly Action[],
   ) {
     this.path = [positionOf(view, seat)];
-    this.bombs = bombsOf(view);
+    this.bombs = [...bombsOf(view)];
     this.at(inputs.at(-1)?.tick ?? view.tick);
   }
 

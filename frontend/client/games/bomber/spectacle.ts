@@ -49,7 +49,8 @@ export class Spectacle {
       announce("The walls are closing in.");
     }
     if (view.bombs !== before.bombs) this.bombsChanged(before, view);
-    if (view.tiles.some((tile, cell) => tile === WALL && before.tiles[cell] !== WALL)) {
+    const isNewWall = (tile: string, cell: number) => tile === WALL && before.tiles[cell] !== WALL;
+    if (view.tiles !== before.tiles && view.tiles.some(isNewWall)) {
       playEffect(SOUNDS.thud);
       this.jolt(0.06);
     }

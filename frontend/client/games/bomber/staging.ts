@@ -30,7 +30,7 @@ const ROLL_HALF_LIFE_MILLIS = 40;
  */
 export class Staging {
   private readonly tracks: Tracks;
-  private bombs: Bomb[];
+  private bombs: readonly Bomb[];
   private time: number;
   private instant = performance.now();
   private readonly facings = new Map<number, Point>();

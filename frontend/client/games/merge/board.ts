@@ -1,7 +1,7 @@
 /** Joins the table, the player's hand and the picture. */
 import type { GameEvent, Move, View } from "../../generated/merge";
 import { Music } from "../../kit/audio/music";
-import { announce, element } from "../../kit/dom";
+import { announce, element, setFlag } from "../../kit/dom";
 import { onBoardKey } from "../../kit/keys";
 import { Painter } from "../../kit/painter";
 import { prefersStillness } from "../../kit/preferences";
@@ -62,6 +62,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
   private readonly drag: Pick<DragController<unknown>, "cancel">;
   private run: Run | null = null;
   private running = false;
+  /** Whether the blocks are at rest, so that a frame need move only the particles. */
+  private resting = false;
 
   constructor(host: HTMLElement) {
     const { root, hud, gauge, hand } = this;
@@ -150,11 +152,17 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
   private wake(): void {
     if (this.running && !this.run?.view.over) this.music.play();
     else this.music.stop();
+    this.resting = false;
     this.stage.wake();
     this.gaugePainter.wake();
   }
 
   private animate(instant: number, elapsed: number): boolean {
+    this.resting ||= !this.moveBlocks(elapsed);
+    return this.effects.particles.animate(instant) || !this.resting;
+  }
+
+  private moveBlocks(elapsed: number): boolean {
     const { run, hand } = this;
     if (!run) return false;
     const { playback, table } = run;
@@ -170,15 +178,15 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     this.scene.show(sprites.all, run.ashLine);
 
     const settled = !playing && pile.inFlight === 0;
-    this.root.toggleAttribute("data-settled", settled);
-    this.root.toggleAttribute("data-holding", hand.grip !== null);
+    setFlag(this.root, "data-settled", settled);
+    setFlag(this.root, "data-holding", hand.grip !== null);
     this.well.show(shown, pile, hand, settled);
     this.hud.show(shown, playback.score, table.seats[0]?.best?.score ?? null);
     // An attack's warning takes the place of the tips.
     this.lesson.show(shown, this.accepting(run) && !hand.grip && !run.view.threats.length);
     this.music.intensity =
       Math.max(...shown.columns.map(({ length }) => length)) / shown.danger_row;
-    return [this.effects.particles.animate(instant), playing, moving, fading].includes(true);
+    return playing || moving || fading;
   }
 
   private paintGauge(elapsed: number): boolean {

@@ -1,6 +1,6 @@
 /** The meter under the well. It runs on the view's rate, so the server need not send its progress. */
 import type { View } from "../../generated/merge";
-import { element, setText } from "../../kit/dom";
+import { element, setFlag, setText, setValue } from "../../kit/dom";
 import { approach, clamp } from "../../kit/easing";
 
 const NEARLY_FULL = 0.8;
@@ -17,14 +17,30 @@ export function threatShare(view: View): number {
   return view.threats.reduce((sum, threat) => sum + threat.fill, 0) / view.meter_size;
 }
 
+class Bar {
+  readonly element: HTMLElement;
+  private percent = Number.NaN;
+
+  constructor(name: string) {
+    this.element = element("i", { class: name });
+  }
+
+  /** It moves in steps of about a phone's pixel, so a slow meter rests in most frames. */
+  slideTo(share: number): void {
+    const percent = Math.round((share - 1) * 500) / 5;
+    if (percent !== this.percent) this.element.style.translate = `${percent}%`;
+    this.percent = percent;
+  }
+}
+
 export class Gauge {
-  private readonly fill = element("i", { class: "merge-fill" });
-  private readonly threat = element("i", { class: "merge-threat" });
+  private readonly fill = new Bar("merge-fill");
+  private readonly threat = new Bar("merge-threat");
   private readonly meter = element(
     "div",
     { class: "merge-meter", role: "meter", "aria-label": "Next rising row", "aria-valuenow": 0 },
-    this.threat,
-    this.fill,
+    this.threat.element,
+    this.fill.element,
   );
   /** It also frames the row that rises next, which the scene draws. */
   readonly element = element("div", { class: "merge-trough" }, this.meter);
@@ -35,15 +51,15 @@ export class Gauge {
   show(view: View, share: number, time: number, elapsed: number): boolean {
     const eased = approach(this.drawn, share, elapsed, 35);
     this.drawn = Math.abs(eased - share) < 0.002 ? share : eased;
-    this.element.hidden = view.coming.length === 0;
-    this.meter.toggleAttribute("data-nearly-full", share >= NEARLY_FULL && !view.over);
-    const percent = String(Math.round(share * 100));
-    if (percent !== this.meter.ariaValueNow) this.meter.ariaValueNow = percent;
-    this.fill.style.translate = `${(this.drawn - 1) * 100}%`;
+    setFlag(this.element, "hidden", view.coming.length === 0);
+    setFlag(this.meter, "data-nearly-full", share >= NEARLY_FULL && !view.over);
+    setValue(this.meter, "aria-valuenow", Math.round(share * 100));
+    this.fill.slideTo(this.drawn);
     const [first] = view.threats;
-    this.threat.hidden = this.warning.hidden = !first;
+    setFlag(this.threat.element, "hidden", !first);
+    setFlag(this.warning, "hidden", !first);
     if (first) {
-      this.threat.style.translate = `${(clamp(this.drawn + threatShare(view)) - 1) * 100}%`;
+      this.threat.slideTo(clamp(this.drawn + threatShare(view)));
       setText(this.warning, `Incoming attack! ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
     }
     return this.drawn !== share;

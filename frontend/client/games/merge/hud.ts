@@ -1,7 +1,7 @@
 /** The score, the level's target, the combo and the ending's banner. */
 import type { View } from "../../generated/merge";
-import { element, setText } from "../../kit/dom";
-import { prefersStillness } from "../../kit/preferences";
+import { element, setFlag, setText } from "../../kit/dom";
+import { pulser } from "../../kit/pulse";
 import { endingText, targetText } from "./words";
 
 class Chip {
@@ -14,7 +14,7 @@ class Chip {
   }
 
   show(words: [label: string, value: string | number] | null): void {
-    this.element.hidden = !words;
+    setFlag(this.element, "hidden", !words);
     if (!words) return;
     setText(this.label, words[0]);
     setText(this.value, words[1]);
@@ -23,6 +23,7 @@ class Chip {
 
 export class Hud {
   private readonly score = element("b", { "data-score": true });
+  private readonly pulse = pulser(this.score, 1.18, 180);
   private readonly aim = new Chip("aim");
   private readonly moves = new Chip("moves");
   private readonly combo = new Chip("combo");
@@ -49,9 +50,7 @@ export class Hud {
     if (view === shown?.view && score === shown.score && best === shown.best) return;
     this.shown = { view, score, best };
     const { target } = view;
-    if (score > Number(this.score.textContent) && !prefersStillness()) {
-      this.score.animate({ scale: [1.18, 1] }, 180);
-    }
+    if (score > (shown?.score ?? 0)) this.pulse();
     setText(this.score, score);
     if (target) this.aim.show(targetText(target));
     else this.aim.show(best === null ? null : ["Best", Math.max(best, score)]);
@@ -59,7 +58,7 @@ export class Hud {
     this.moves.show(target && (left === null ? ["Moves", view.moves] : ["Moves left", left]));
     this.combo.show(view.streak > 1 && !view.over ? ["Combo", `×${view.streak}`] : null);
     this.next.show(["Next", ""]);
-    this.banner.hidden = !view.over;
+    setFlag(this.banner, "hidden", !view.over);
     setText(this.banner, endingText(view));
   }
 }

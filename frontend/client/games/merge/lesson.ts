@@ -1,6 +1,6 @@
 /** A first game's tips, one at a time, each gone within a few moves. */
 import type { View } from "../../generated/merge";
-import { element, setText } from "../../kit/dom";
+import { element, setFlag, setText } from "../../kit/dom";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import { columnX, LOOSE } from "./layout";
 
@@ -35,7 +35,7 @@ export class Lesson {
 
   show(view: View, wanted: boolean): void {
     const [tip] = this.tips;
-    this.element.hidden = !tip || !wanted;
+    setFlag(this.element, "hidden", !tip || !wanted);
     if (!tip || (tip.name === this.shown?.tip && view === this.shown.view)) return;
     this.shown = { tip: tip.name, view };
     setText(this.text, tip.text);

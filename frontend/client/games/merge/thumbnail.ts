@@ -10,7 +10,7 @@ const METER = 0.55;
 /** Below this many pixels to a cell, numerals and rounded corners are only noise. */
 const LEGIBLE = 9;
 
-const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
+const thumbnail: Thumbnail<View> = (context, view, { width, height, moving }) => {
   const sky = context.createLinearGradient(0, 0, 0, height);
   sky.addColorStop(0, SKY.top);
   sky.addColorStop(1, SKY.bottom);
@@ -21,22 +21,23 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
   const left = (width - COLUMNS * cell) / 2;
   const floor = (height + (ROWS - METER) * cell) / 2;
   /** `y` counts cells up from the floor to the box's top. */
-  const box = (colour: string, x: number, y: number, across: number, down: number) => {
-    context.fillStyle = colour;
-    const place = [left + x * cell, floor - y * cell, across * cell, down * cell] as const;
-    if (cell < LEGIBLE) {
-      context.fillRect(...place);
-      return;
-    }
-    context.beginPath();
-    context.roundRect(...place, cell * 0.16);
-    context.fill();
-  };
+  const boxOn =
+    (context: CanvasRenderingContext2D) =>
+    (colour: string, x: number, y: number, across: number, down: number) => {
+      context.fillStyle = colour;
+      const place = [left + x * cell, floor - y * cell, across * cell, down * cell] as const;
+      if (cell < LEGIBLE) {
+        context.fillRect(...place);
+        return;
+      }
+      context.beginPath();
+      context.roundRect(...place, cell * 0.16);
+      context.fill();
+    };
+  const box = boxOn(context);
 
   box("#2b1068", -0.08, ROWS + 0.08, COLUMNS + 0.16, ROWS + METER + 0.16);
   box("#ff3b5c", 0, view.danger_row + 0.56, COLUMNS, 0.12);
-  const meterColour = view.threats.length ? "#ff3b5c" : "#ffdf2b";
-  box(meterColour, 0, -0.18, COLUMNS * meterShare(view, time), METER - 0.25);
   if (cell >= LEGIBLE) context.font = numeralFont(cell * 0.68);
   context.textAlign = "center";
   for (const [x, numbers] of view.columns.entries()) {
@@ -54,6 +55,10 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height, time }) => {
       );
     }
   }
+  const meterColour = view.threats.length ? "#ff3b5c" : "#ffdf2b";
+  moving((over, time) =>
+    boxOn(over)(meterColour, 0, -0.18, COLUMNS * meterShare(view, time), METER - 0.25),
+  );
 };
 
 export default thumbnail;

@@ -1,6 +1,6 @@
 /** The box behind the blocks: its lanes, the danger line, and the mark where a drop would land. */
 import type { View } from "../../generated/merge";
-import { element } from "../../kit/dom";
+import { element, setFlag, setValue } from "../../kit/dom";
 import type { Hand } from "./hand";
 import type { Pile } from "./pile";
 import { landingRow } from "./places";
@@ -20,12 +20,12 @@ export class Well {
     if (view !== this.described) well.ariaLabel = describeBoard(view);
     this.described = view;
     const tallest = Math.max(...pile.columns.map((column) => column.length));
-    well.toggleAttribute("data-near-danger", tallest >= view.danger_row - 1 && !view.over);
-    lane.hidden = aim === null || view.over;
+    setFlag(well, "data-near-danger", tallest >= view.danger_row - 1 && !view.over);
+    setFlag(lane, "hidden", aim === null || view.over);
     if (aim === null) return;
     const row = landingRow(pile, hand, aim);
     const merges = settled && (grip?.source ?? null) === null && view.merges.includes(aim);
-    lane.dataset.outlook = merges ? "merge" : row >= view.danger_row ? "danger" : "plain";
+    setValue(lane, "data-outlook", merges ? "merge" : row >= view.danger_row ? "danger" : "plain");
     lane.style.left = `${aim}em`;
     this.mark.style.bottom = `${Math.min(row, view.danger_row)}em`;
   }

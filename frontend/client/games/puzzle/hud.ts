@@ -1,8 +1,9 @@
 /** The words and numbers over the canvas. */
 import type { Piece, View } from "../../generated/puzzle";
-import { element, setText } from "../../kit/dom";
+import { element, setFlag, setText, setValue } from "../../kit/dom";
 import { easeOut, mix, progress } from "../../kit/easing";
 import { Painter } from "../../kit/painter";
+import { numberText } from "../../room/format";
 import type { HitArea } from "../../three/drag";
 import type { Table } from "../contract";
 import type { Aim } from "./aim";
@@ -23,7 +24,7 @@ class Stat {
   }
 
   show(label: string, value: string | number | null): void {
-    this.root.hidden = value === null;
+    setFlag(this.root, "hidden", value === null);
     setText(this.label, label);
     setText(this.value, value ?? "");
   }
@@ -92,10 +93,10 @@ export class Hud {
     const { view } = forecast;
     this.showScore(view);
     this.showStats(view, table.seats[0]?.best?.score);
-    this.banner.hidden = view.ending === null;
+    setFlag(this.banner, "hidden", view.ending === null);
     setText(this.banner, view.ending ? ENDINGS[view.ending] : "");
-    this.grid.ariaLabel = describeGrid(forecast.grid);
-    this.grid.dataset.cells = forecast.grid.flat().join("");
+    setValue(this.grid, "aria-label", describeGrid(forecast.grid));
+    setValue(this.grid, "data-cells", forecast.grid.map((row) => row.join("")).join(""));
     this.root.classList.toggle("puzzle-playable", table.active);
     for (const [slot, target] of this.slots.entries()) {
       showSlot(target, forecast, forecast.hand[slot] ?? null);
@@ -103,8 +104,8 @@ export class Hud {
   }
 
   showAim(aim: Aim | null): void {
-    this.root.dataset.aim = aim?.verdict ?? "none";
-    this.root.dataset.spot = aim ? `${aim.spot.column},${aim.spot.row}` : "";
+    setValue(this.root, "data-aim", aim?.verdict ?? "none");
+    setValue(this.root, "data-spot", aim ? `${aim.spot.column},${aim.spot.row}` : "");
   }
 
   destroy(): void {
@@ -112,7 +113,7 @@ export class Hud {
   }
 
   private showScore({ score, goal }: View): void {
-    setText(this.target, goal ? `of ${goal.target.toLocaleString()} ${goal.unit}` : "");
+    setText(this.target, goal ? `of ${numberText(goal.target)} ${goal.unit}` : "");
     if (score === this.count.to) return;
     this.count = { from: this.count.to, to: score, start: performance.now() };
     this.counter.wake();
@@ -122,7 +123,7 @@ export class Hud {
     if (!goal) {
       this.best.show(
         best && score > best ? "New best" : "Best",
-        Math.max(best ?? 0, score).toLocaleString(),
+        numberText(Math.max(best ?? 0, score)),
       );
       this.aside.show("Streak", streak || null);
     } else {
@@ -136,12 +137,12 @@ export class Hud {
   private countUp(instant: number): boolean {
     const { from, to, start } = this.count;
     const share = progress(instant, start, COUNT_MILLIS);
-    setText(this.score, Math.ceil(mix(from, to, easeOut(share))).toLocaleString());
+    setText(this.score, numberText(Math.ceil(mix(from, to, easeOut(share)))));
     return share < 1;
   }
 }
 
 function showSlot(target: HTMLElement, forecast: Forecast, piece: Piece | null): void {
-  target.ariaLabel = piece ? describePiece(piece, forecast) : "Played";
-  target.dataset.piece = String(piece?.number ?? "");
+  setValue(target, "aria-label", piece ? describePiece(piece, forecast) : "Played");
+  setValue(target, "data-piece", piece?.number ?? "");
 }

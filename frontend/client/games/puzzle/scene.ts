@@ -26,6 +26,8 @@ export class Scene {
   private shown: { forecast: Forecast; aim: Aim | null } | null = null;
   /** The aim that the plate and the wells were last drawn for. */
   private ground: string | null = null;
+  /** Whether the blocks are at rest, so that a frame need move only the particles. */
+  private resting = false;
 
   constructor(
     host: HTMLElement,
@@ -54,6 +56,11 @@ export class Scene {
   show(forecast: Forecast, aim: Aim | null): void {
     this.shown = { forecast, aim };
     this.cells.show(forecast.grid);
+    this.wake();
+  }
+
+  wake(): void {
+    this.resting = false;
     this.stage.wake();
   }
 
@@ -113,11 +120,17 @@ export class Scene {
   private arrange(size: number): void {
     this.layout = new Layout(this.stage.size.height / this.stage.scale, size);
     this.ground = null;
+    this.resting = false;
     this.tray.reset();
     this.arranged();
   }
 
   private draw(instant: number): boolean {
+    this.resting ||= !this.drawBlocks(instant);
+    return this.particles.animate(instant) || !this.resting;
+  }
+
+  private drawBlocks(instant: number): boolean {
     if (!this.shown) return false;
     const { brushes, layout } = this;
     const { forecast, aim } = this.shown;
@@ -132,7 +145,6 @@ export class Scene {
     const moving = [
       this.cells.draw(brushes, layout, instant, aim, lit),
       this.tray.draw(brushes, layout, instant, forecast, aim),
-      this.particles.animate(instant),
     ];
     for (const brush of brushes.moving) brush.end();
     return moving.includes(true);

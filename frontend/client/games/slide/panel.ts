@@ -1,6 +1,6 @@
 /** The page around the canvas: header, frame, hint and D-pad. */
-import { element, setText } from "../../kit/dom";
-import { prefersStillness } from "../../kit/preferences";
+import { element, setFlag, setText, setValue } from "../../kit/dom";
+import { pulser } from "../../kit/pulse";
 import { counted } from "../../room/format";
 import type { Controls } from "./controls";
 import { type Pilot, presentsEnding } from "./pilot";
@@ -10,10 +10,12 @@ import { describe, endsPack, hintFor, isTrapped, LESSON, TRAPPED } from "./words
 class Stat {
   private readonly label = element("span");
   private readonly value: HTMLElement;
+  private readonly pulse: () => void;
   readonly card: HTMLElement;
 
   constructor(name: string) {
     this.value = element("b", { "data-stat": name });
+    this.pulse = pulser(this.value, 1.35, 180);
     this.card = element("p", { class: "slide-stat" }, this.label, this.value);
   }
 
@@ -21,7 +23,7 @@ class Stat {
     setText(this.label, label);
     if (this.value.textContent === String(value)) return;
     setText(this.value, value);
-    if (!prefersStillness()) this.value.animate({ scale: [1.35, 1] }, 180);
+    this.pulse();
   }
 }
 
@@ -77,20 +79,25 @@ export class Panel {
     }
     setText(this.par, position?.rink.par ? `Par ${position.rink.par}` : "");
     setText(this.hint, hintFor(pilot));
-    this.ice.ariaLabel = position ? describe(position) : `${counted(view.score, "level")} solved`;
+    setValue(
+      this.ice,
+      "aria-label",
+      position ? describe(position) : `${counted(view.score, "level")} solved`,
+    );
 
+    const { undo, skip } = this.buttons;
     const trapped = position !== null && isTrapped(position);
-    this.notice.hidden = !seated || view.over || !(trapped || teaching);
+    setFlag(this.notice, "hidden", !seated || view.over || !(trapped || teaching));
     setText(this.notice, trapped ? TRAPPED : LESSON);
-    this.buttons.undo.ariaDisabled = String(!position?.trail.length || isWon(position));
-    this.buttons.skip.ariaDisabled = String(!pilot.maySkip);
-    this.buttons.skip.hidden = table.mode.uses_level;
+    setValue(undo, "aria-disabled", String(!position?.trail.length || isWon(position)));
+    setValue(skip, "aria-disabled", String(!pilot.maySkip));
+    setFlag(skip, "hidden", table.mode.uses_level);
     this.showVerdict(pilot);
   }
 
   private showVerdict({ table, view }: Pilot): void {
     const stars = table.mode.uses_level ? (view.stars[0] ?? 0) : 0;
-    this.verdict.hidden = !stars;
+    setFlag(this.verdict, "hidden", !stars);
     // Building it again would play its entrance again.
     if (!stars || view.stars === this.starsShown) return;
     this.starsShown = view.stars;

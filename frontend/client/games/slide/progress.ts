@@ -1,9 +1,14 @@
 /** A rival in a sprint race: their count, inside a track of the levels they have met. */
 import type { View } from "../../generated/slide";
+import { stampFor } from "../../kit/stamps";
 import { fillSquare, PALE, type Point, paintBlock, paintGoal, WALL } from "./art";
 
 const SIDE = 7;
 const LAP = 4 * (SIDE - 1);
+/** In pixels. */
+const CAPTIONED_FROM = 100;
+const CELL_REACH = { x: 1.1, y: 1.1 };
+const ORIGIN = { x: 0, y: 0 };
 let track: Path2D | undefined;
 
 export function paintProgress(
@@ -15,30 +20,48 @@ export function paintProgress(
   const lap = view.stars.slice(view.stars.length - (view.stars.length % LAP));
   context.save();
   context.translate((width - size) / 2, (height - size) / 2);
-  context.save();
   context.scale(size / SIDE, size / SIDE);
+  const stamp = stampFor(context);
   track ??= traceTrack();
   context.fillStyle = "#16264a";
   context.fill(track);
+  context.fillStyle = WALL;
   lap.forEach((stars, step) => {
-    context.fillStyle = WALL;
-    if (stars) paintGoal(context, onTrack(step));
+    if (stars) stamp("goal", onTrack(step), CELL_REACH, (blank) => paintGoal(blank, ORIGIN));
     else fillSquare(context, onTrack(step), 0.3, 0.1);
   });
-  paintBlock(context, onTrack(lap.length), { x: 1.2, y: 1.2 });
+  stamp("runner", onTrack(lap.length), CELL_REACH, (blank) =>
+    paintBlock(blank, ORIGIN, { x: 1.2, y: 1.2 }),
+  );
+  context.translate(SIDE / 2, SIDE / 2);
+  const count = String(view.score);
+  if (size >= CAPTIONED_FROM) {
+    write(context, count, PALE, 900, 34, -3);
+    write(context, "SOLVED", "#9db4dc", 800, 7.5, 18);
+  } else {
+    // Writing on a canvas that is in the page makes the browser work out its styles there and then.
+    const reach = { x: SIDE / 2, y: SIDE / 3 };
+    stamp(`count ${count}`, ORIGIN, reach, (blank) => write(blank, count, PALE, 900, 44, 3));
+  }
   context.restore();
+}
 
-  const captioned = size >= 100;
+/** `size` and `drop` are in hundredths of the track's side. */
+function write(
+  context: CanvasRenderingContext2D,
+  text: string,
+  colour: string,
+  weight: number,
+  size: number,
+  drop: number,
+): void {
+  context.save();
+  context.scale(SIDE / 100, SIDE / 100);
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillStyle = PALE;
-  context.font = `900 ${size * (captioned ? 0.34 : 0.44)}px system-ui, sans-serif`;
-  context.fillText(String(view.score), size / 2, size * (captioned ? 0.47 : 0.53));
-  if (captioned) {
-    context.fillStyle = "#9db4dc";
-    context.font = `800 ${size * 0.075}px system-ui, sans-serif`;
-    context.fillText("SOLVED", size / 2, size * 0.68);
-  }
+  context.fillStyle = colour;
+  context.font = `${weight} ${size}px system-ui, sans-serif`;
+  context.fillText(text, 0, drop);
   context.restore();
 }
 

@@ -22,6 +22,7 @@ export class CameraRig {
   private readonly sun: DirectionalLight;
   /** When it last moved, if it is still on its way. */
   private moved: number | null = null;
+  private resting = false;
 
   constructor(private readonly stage: Stage) {
     this.sun = stage.addSun(SUN, 1.25, 2.4);
@@ -30,21 +31,25 @@ export class CameraRig {
   follow({ middle }: Box): void {
     this.goal.focus.set(middle.x, middle.y + HEADROOM, middle.z);
     Object.assign(this.goal, { zoom: 1, halfLife: 170 });
+    this.resting = false;
   }
 
   survey({ middle }: Box): void {
     const zoom = Math.max(1.15, ((middle.y + 1.5) * FORESHORTENING) / (FRAME.height * 0.6));
     this.goal.focus.set(0, middle.y / 2 + 0.4 * (zoom - 1), 0);
     Object.assign(this.goal, { zoom, halfLife: 280 });
+    this.resting = false;
     if (prefersStillness()) this.arrive();
   }
 
   arrive(): void {
     this.focus.copy(this.goal.focus);
     this.zoom = this.goal.zoom;
+    this.resting = false;
   }
 
   animate(instant: number): boolean {
+    if (this.resting) return false;
     const { focus, goal, stage, sun } = this;
     const share = approach(0, 1, instant - (this.moved ?? instant), goal.halfLife);
     focus.lerp(goal.focus, share);
@@ -58,6 +63,7 @@ export class CameraRig {
     sun.shadow.intensity = 0.9 / this.zoom ** 3;
     const moving = focus.distanceTo(goal.focus) + Math.abs(goal.zoom - this.zoom) > SETTLED;
     this.moved = moving ? instant : null;
+    this.resting = !moving;
     return moving;
   }
 }

@@ -25,7 +25,7 @@ class Piece {
   animate(instant: number): boolean {
     const { mesh } = this;
     const share = progress(instant, this.born, LIFE_MILLIS);
-    mesh.visible = share < 1;
+    mesh.visible = mesh.matrixAutoUpdate = share < 1;
     if (!mesh.visible) return false;
     const seconds = prefersStillness() ? 0 : (share * LIFE_MILLIS) / 1000;
     mesh.position.copy(this.from).addScaledVector(this.away, PUSH * seconds);

@@ -2,6 +2,7 @@
 import type { Action, View } from "../../generated/tower";
 import { element, setText } from "../../kit/dom";
 import { needsLesson, prefersStillness } from "../../kit/preferences";
+import { pulser } from "../../kit/pulse";
 import type { Table } from "../contract";
 import type { Forecast } from "./forecast";
 import { skyColours } from "./palette";
@@ -46,6 +47,7 @@ export class Hud {
     this.lesson,
     this.start,
   );
+  readonly bump = pulser(this.height, 1.18, { duration: 220, easing: "ease-out" });
   private calling: Animation | undefined;
 
   show(table: Table<Action>, view: View, tower: Forecast): void {
@@ -64,11 +66,6 @@ export class Hud {
     const { top, bottom } = skyColours(view.palette, height);
     document.documentElement.style.setProperty("--tower-sky-top", top);
     document.documentElement.style.setProperty("--tower-sky-bottom", bottom);
-  }
-
-  bump(): void {
-    if (prefersStillness()) return;
-    this.height.animate({ scale: [1.18, 1] }, { duration: 220, easing: "ease-out" });
   }
 
   /** Shows a few words for a moment, in place of any before them. */

@@ -33,7 +33,7 @@ export class Ripples {
   animate(instant: number): boolean {
     const { source } = this;
     const moving = this.frames.map((frame, index) => {
-      frame.visible = false;
+      frame.visible = frame.matrixAutoUpdate = false;
       if (!source || index >= source.count) return false;
       const { middle, size } = source.box;
       const share = progress(instant, source.born + index * GAP_MILLIS, LIFE_MILLIS);
@@ -41,7 +41,7 @@ export class Ripples {
       frame.position.copy(middle).y -= THICKNESS * 0.49;
       frame.scale.set(size.x + gap, 1, size.z + gap);
       frame.material.opacity = 1 - share;
-      frame.visible = share < 1 && (index === 0 || share > 0);
+      frame.visible = frame.matrixAutoUpdate = share < 1 && (index === 0 || share > 0);
       return share < 1;
     });
     return moving.includes(true);

@@ -1,6 +1,7 @@
 /** Everything that is drawn in 3D. */
 import { AmbientLight, BoxGeometry, Mesh, MeshLambertMaterial } from "three";
 import type { Dropped, View } from "../../generated/tower";
+import { setValue } from "../../kit/dom";
 import { easeOut, progress } from "../../kit/easing";
 import { Particles } from "../../three/particles";
 import { Stage } from "../../three/stage";
@@ -42,6 +43,8 @@ export class TowerScene {
     // A faint glow tells it from the block below, which is nearly the same colour.
     this.mover.material.emissive.setScalar(0.07);
     const parts = [this.stack, this.debris, this.scenery, this.ripples, this.particles];
+    // A group that counts as moved has every matrix in it worked out again.
+    for (const { group } of parts) group.matrixAutoUpdate = false;
     const ambient = new AmbientLight(0xfceeff, 2.3);
     this.stage.scene.add(ambient, this.mover, ...parts.map((part) => part.group));
   }
@@ -125,7 +128,7 @@ export class TowerScene {
     mover.scale.copy(size);
     mover.material.opacity = arrival;
     mover.visible = true;
-    this.stage.canvas.dataset.setOff = String(Math.round(instant - elapsed));
+    setValue(this.stage.canvas, "data-set-off", Math.round(instant - elapsed));
     return appears !== null && this.clock.isRunning();
   }
 }

@@ -10,6 +10,7 @@ import {
   Object3D,
 } from "three";
 import type { Block } from "../../generated/tower";
+import { commit } from "../../three/instances";
 import { blockColour } from "./palette";
 import { boxOf, THICKNESS } from "./space";
 
@@ -49,7 +50,10 @@ export class Scenery {
     });
     const vapour = new MeshLambertMaterial({ emissive: 0x8c8c96, transparent: true });
     this.clouds = new InstancedMesh(cube, vapour, CLOUDS * 2);
-    this.clouds.frustumCulled = false;
+    this.clouds.frustumCulled =
+      this.clouds.matrixAutoUpdate =
+      this.skyline.matrixAutoUpdate =
+        false;
     [this.clouds, this.skyline, this.pillar].forEach((mesh, index) => {
       mesh.renderOrder = index - 3;
       this.group.add(mesh);
@@ -84,7 +88,7 @@ export class Scenery {
       place(this.clouds, this.clouds.count++, [x, y + 0.09, z], [length * 0.5, 0.1, 0.22]);
       place(this.clouds, this.clouds.count++, [x, y, z], [length, 0.08, 0.34]);
     }
-    this.clouds.instanceMatrix.needsUpdate = true;
+    commit(this.clouds);
   }
 }
 

@@ -33,7 +33,7 @@ export class Stack {
   constructor(cube: BoxGeometry) {
     this.body = new InstancedMesh(cube, new MeshLambertMaterial(), MOST_BLOCKS);
     this.body.setColorAt(0, new Color());
-    this.body.frustumCulled = false;
+    this.body.frustumCulled = this.body.matrixAutoUpdate = false;
     // Sharing the stock one with plain meshes would look its shader up twice in every frame.
     this.body.customDepthMaterial = new MeshDepthMaterial();
     this.cap = new Mesh(cube, new MeshLambertMaterial());

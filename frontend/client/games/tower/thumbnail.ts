@@ -17,7 +17,7 @@ interface Face {
 /** Standing blocks are traced once. The base also stands for each floor under the ground. */
 const traced = new WeakMap<Block, Map<number, Face[]>>();
 
-const paint: Thumbnail<View> = (context, view, { width, height, time }) => {
+const paint: Thumbnail<View> = (context, view, { width, height, moving }) => {
   const { blocks, palette } = view;
   const [base, top, summit] = [blocks[0], blocks.at(-1), blocks.length - 1];
   if (!base || !top) return;
@@ -32,18 +32,24 @@ const paint: Thumbnail<View> = (context, view, { width, height, time }) => {
   const scale = Math.min(width / 3.2, height / 2.6);
   const peak = Math.max(height * 0.36, height * 0.68 - summit * THICKNESS * UP * scale);
   const focus = project(boxOf(top, summit).middle);
+  const frame = (target: CanvasRenderingContext2D, { x, y }: typeof focus) =>
+    target.transform(scale, 0, 0, scale, width / 2 - x * scale, peak - y * scale);
   context.save();
-  context.translate(width / 2 - focus.x * scale, peak - focus.y * scale);
-  context.scale(scale, scale);
+  frame(context, focus);
   const lowest = summit - Math.ceil(((height - peak) / scale + 1) / (THICKNESS * UP));
   for (let floor = lowest; floor <= summit; floor++) {
     paintFaces(context, standingFaces(blocks[floor] ?? base, floor, palette));
   }
-  if (!view.over) {
-    const moving = swungBlock(top, view.swing, time - (view.appears ?? time));
-    paintFaces(context, facesOf(moving, summit + 1, palette));
-  }
   context.restore();
+  if (view.over) return;
+  // The moving block is traced over the top one, and the frame is shifted by its swing.
+  const faces = standingFaces(top, summit + 1, palette);
+  moving((over, time) => {
+    const swung = swungBlock(top, view.swing, time - (view.appears ?? time));
+    const { x, y } = project(boxOf(swung, summit).middle);
+    frame(over, { x: 2 * focus.x - x, y: 2 * focus.y - y });
+    paintFaces(over, faces);
+  });
 };
 
 export default paint;

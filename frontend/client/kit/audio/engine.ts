@@ -10,14 +10,11 @@ export interface Output {
 
 const VOLUMES: Record<Bus, number> = { music: 0.5, effects: 0.9 };
 let output: Output | undefined;
+const audible = { music: false, effects: false };
 
 /** Null before the first gesture and while the bus is off, so that silence costs nothing. */
 export function outputFor(bus: Bus): Output | null {
-  return output && isAudible(bus) && !document.hidden ? output : null;
-}
-
-function isAudible(bus: Bus): boolean {
-  return isOn("sound") && isOn(bus);
+  return output && audible[bus] && !document.hidden ? output : null;
 }
 
 function open(): Output {
@@ -31,7 +28,8 @@ function open(): Output {
 
 function applySwitches(): void {
   for (const bus of ["music", "effects"] as const) {
-    if (output) output.buses[bus].gain.value = isAudible(bus) ? VOLUMES[bus] : 0;
+    audible[bus] = isOn("sound") && isOn(bus);
+    if (output) output.buses[bus].gain.value = audible[bus] ? VOLUMES[bus] : 0;
   }
 }
 

@@ -8,8 +8,8 @@ export interface Song {
 }
 
 /** Notes are handed to the audio clock this many seconds early, so a busy page keeps time. */
-const LOOK_AHEAD = 0.25;
-const TOP_UP_MILLIS = 80;
+const LOOK_AHEAD = 0.45;
+const TOP_UP_MILLIS = 250;
 
 export class Music {
   /** Passed to the song, which may add layers as it rises. */
@@ -21,6 +21,7 @@ export class Music {
   constructor(private readonly song: Song) {}
 
   play(): void {
+    if (this.timer === undefined) this.topUp();
     this.timer ??= window.setInterval(() => this.topUp(), TOP_UP_MILLIS);
   }
 
@@ -32,8 +33,9 @@ export class Music {
   private topUp(): void {
     const context = outputFor("music")?.context;
     if (context?.state !== "running") return;
-    this.nextAt = Math.max(this.nextAt, context.currentTime);
-    while (this.nextAt < context.currentTime + LOOK_AHEAD) {
+    const now = context.currentTime;
+    this.nextAt = Math.max(this.nextAt, now);
+    while (this.nextAt < now + LOOK_AHEAD) {
       playVoices("music", this.song.voicesAt(this.step++, this.intensity), this.nextAt);
       this.nextAt += 15 / this.song.beatsPerMinute;
     }

@@ -1,4 +1,5 @@
 /** Every sound is a few voices: a tone or a burst of noise, filtered and faded. */
+import { Painter } from "../painter";
 import { reserveChannel } from "./channels";
 import { type Bus, outputFor } from "./engine";
 
@@ -16,6 +17,21 @@ export interface Voice {
 }
 
 const SILENT = 0.0001;
+/** A voice that starts within this many seconds cannot wait for a quiet frame. */
+const SOON = 0.1;
+
+interface Cue {
+  readonly bus: GainNode;
+  readonly voice: Voice;
+  readonly start: number;
+}
+
+/** Setting up a voice is slow, and the frame that asks for a sound is often busy enough. */
+const laterCues: Cue[] = [];
+const stagehand = new Painter(() => {
+  for (const cue of laterCues.splice(0)) setUp(cue);
+  return false;
+}, true);
 let noise: AudioBuffer | undefined;
 
 /** The pitch of a MIDI note: 60 is middle C, and 69 is 440 Hz. */
@@ -31,26 +47,32 @@ export function playEffect(voices: readonly Voice[]): void {
 export function playVoices(bus: Bus, voices: readonly Voice[], at?: number): void {
   const output = outputFor(bus);
   if (!output) return;
-  const { context } = output;
+  const now = output.context.currentTime;
   for (const voice of voices) {
-    const start = (at ?? context.currentTime) + (voice.delay ?? 0);
-    const end = start + voice.length;
-    const source = sourceOf(context, voice, start, end);
-    const { envelope, filter } = reserveChannel(output.buses[bus], voice.filter?.type, end);
-    envelope.gain.setValueAtTime(SILENT, start);
-    envelope.gain.linearRampToValueAtTime(voice.volume, start + (voice.attack ?? 0.004));
-    envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-    if (filter && voice.filter) {
-      filter.Q.value = voice.filter.resonance ?? 1;
-      glide(filter.frequency, voice.filter.at, voice.filter.to, start, end);
-    }
-    source.connect(filter ?? envelope);
-    source.start(start);
-    source.stop(end);
+    const cue = { bus: output.buses[bus], voice, start: (at ?? now) + (voice.delay ?? 0) };
+    if (cue.start < now + SOON) setUp(cue);
+    else laterCues.push(cue);
   }
+  if (laterCues.length) stagehand.wake();
 }
 
-function sourceOf(context: AudioContext, voice: Voice, start: number, end: number) {
+function setUp({ bus, voice, start }: Cue): void {
+  const end = start + voice.length;
+  const source = sourceOf(bus.context, voice, start, end);
+  const { envelope, filter } = reserveChannel(bus, voice.filter?.type, end);
+  envelope.gain.setValueAtTime(SILENT, start);
+  envelope.gain.linearRampToValueAtTime(voice.volume, start + (voice.attack ?? 0.004));
+  envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+  if (filter && voice.filter) {
+    filter.Q.value = voice.filter.resonance ?? 1;
+    glide(filter.frequency, voice.filter.at, voice.filter.to, start, end);
+  }
+  source.connect(filter ?? envelope);
+  source.start(start);
+  source.stop(end);
+}
+
+function sourceOf(context: BaseAudioContext, voice: Voice, start: number, end: number) {
   if (voice.wave === "noise") {
     noise ??= whiteNoise(context);
     return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
@@ -71,7 +93,7 @@ function glide(
   if (to) param.exponentialRampToValueAtTime(to, end);
 }
 
-function whiteNoise(context: AudioContext): AudioBuffer {
+function whiteNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0);
   for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;

@@ -1,9 +1,12 @@
 /** Strokes that all the art uses. Its unit is one cell, and 0, 0 is the first cell's centre. */
 import { clamp } from "../../../kit/easing";
+import type { Stamp } from "../../../kit/stamps";
 import { type Point, WIDTH } from "../arena";
 
 export type Context = CanvasRenderingContext2D;
 export const INK = "#14112b";
+export const ORIGIN = { x: 0, y: 0 };
+export const HALF_CELL = { x: 0.5, y: 0.5 };
 
 export function box(
   context: Context,
@@ -53,16 +56,16 @@ export function keptInside(x: number, text: string, size: number): number {
 }
 
 /** Outlined words, `size` cells high. Browsers will not set a font smaller than a pixel well. */
-export function words(context: Context, text: string, place: Point, size: number, colour: string) {
-  // Set where no restore undoes it, since only a change of font is costly.
-  context.font = "900 20px system-ui, sans-serif";
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  const paint = () => {
+export function words(stamp: Stamp, text: string, place: Point, size: number, colour: string) {
+  const reach = { x: (text.length * 0.6 + 0.2) * size, y: 0.9 * size };
+  stamp(`words ${size} ${colour} ${text}`, place, reach, (context) => {
+    context.scale(size / 20, size / 20);
+    context.font = "900 20px system-ui, sans-serif";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
     pen(context, INK, 6);
     context.strokeText(text, 0, 0);
     context.fillStyle = colour;
     context.fillText(text, 0, 0);
-  };
-  at(context, place, paint, size / 20);
+  });
 }

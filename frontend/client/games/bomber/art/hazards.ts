@@ -1,7 +1,8 @@
 /** Everything that can kill, and the warnings of it. `time` is in ticks and their fractions. */
 import { clamp, easeOut } from "../../../kit/easing";
+import type { Stamp } from "../../../kit/stamps";
 import { type Bomb, between, FLAME, FUSE, type Point, placeOf } from "../arena";
-import { at, box, type Context, INK, oval, pen } from "./brush";
+import { at, box, type Context, HALF_CELL, INK, ORIGIN, oval, pen } from "./brush";
 
 /** From the outside in: each layer's colour, and its width in cells. */
 const FIRE = [
@@ -44,9 +45,9 @@ function paintSquares(
   context.fill();
 }
 
-export function paintDoomed(context: Context, cells: readonly number[]): void {
+export function paintDoomed(stamp: Stamp, cells: readonly number[]): void {
   for (const cell of cells) {
-    at(context, placeOf(cell), () => {
+    stamp("doomed", placeOf(cell), HALF_CELL, (context) => {
       box(context, "#ffd23d", [-0.47, -0.47, 0.94, 0.94], 0.1);
       context.clip();
       pen(context, INK, 0.2);
@@ -61,28 +62,41 @@ export function paintDoomed(context: Context, cells: readonly number[]): void {
 }
 
 /** A firework shell with its owner's band. `left` is the ticks until it goes off. */
-export function paintBomb(context: Context, place: Point, colour: string, left: number): void {
+export function paintBomb(
+  context: Context,
+  stamp: Stamp,
+  place: Point,
+  colour: string,
+  left: number,
+): void {
   const burnt = clamp(1 - left / FUSE);
   const beat = Math.sin(burnt * burnt * 26 + burnt * 8);
   const paint = () => {
-    oval(context, "#00000055", 0, 0.34, 0.34, 0.12);
     const [tipX, tipY] = [0.34 - 0.16 * burnt, -0.52 + 0.17 * burnt];
     pen(context, "#f3dcae", 0.07);
     context.beginPath();
     context.moveTo(0.1, -0.24);
     context.quadraticCurveTo(0.16, -0.44, tipX, tipY);
     context.stroke();
-    oval(context, "#fff4e0", 0, 0.04, 0.4);
-    oval(context, burnt > 0.75 ? "#8f1230" : INK, 0, 0.04, 0.35);
-    pen(context, colour, 0.1);
-    context.beginPath();
-    context.arc(0, -0.34, 0.52, 1.02, Math.PI - 1.02);
-    context.stroke();
-    oval(context, "#ffffffaa", -0.13, -0.11, 0.08, 0.06);
+    const casing = burnt > 0.75 ? "#8f1230" : INK;
+    stamp(`shell ${casing} ${colour}`, ORIGIN, HALF_CELL, (blank) =>
+      paintShell(blank, casing, colour),
+    );
     oval(context, "#ffa62e99", tipX, tipY, 0.16 + 0.04 * Math.sin(left * 3));
     oval(context, "#fffbe0", tipX, tipY, 0.075);
   };
   at(context, place, paint, 1 + (0.03 + 0.07 * burnt) * beat);
+}
+
+function paintShell(context: Context, casing: string, band: string): void {
+  oval(context, "#00000055", 0, 0.34, 0.34, 0.12);
+  oval(context, "#fff4e0", 0, 0.04, 0.4);
+  oval(context, casing, 0, 0.04, 0.35);
+  pen(context, band, 0.1);
+  context.beginPath();
+  context.arc(0, -0.34, 0.52, 1.02, Math.PI - 1.02);
+  context.stroke();
+  oval(context, "#ffffffaa", -0.13, -0.11, 0.08, 0.06);
 }
 
 /** Layer by layer across all the blasts, so that a chain reads as one fire. */

@@ -1,4 +1,5 @@
 import type { View } from "../../../generated/bomber";
+import { stampFor } from "../../../kit/stamps";
 import {
   BLOCK,
   type Bomb,
@@ -46,18 +47,19 @@ export function standingTiles({ view, bombs, time }: Scene): string[] {
 }
 
 export function paintScene(context: Context, { view, time, bombs, figures }: Scene): void {
+  const stamp = stampFor(context);
   const waiting = bombs.filter((bomb) => bomb.due > time);
   paintReach(context, waiting, time);
-  paintDoomed(context, view.doomed);
-  paintPowerUps(context, view.tiles, time);
+  paintDoomed(stamp, view.doomed);
+  paintPowerUps(stamp, view.tiles, time);
   for (const { place, owner, due } of waiting) {
-    paintBomb(context, place, lookOf(view, owner).colour, due - time);
+    paintBomb(context, stamp, place, lookOf(view, owner).colour, due - time);
   }
   const blasts = bombs.filter((bomb) => isBurning(bomb, time));
   paintFlames(context, blasts, time);
   const backToFront = figures.toSorted(
     (one, other) => Number(one.own ?? 0) - Number(other.own ?? 0) || one.place.y - other.place.y,
   );
-  for (const figure of backToFront) paintFigure(context, figure, time);
-  for (const figure of backToFront) paintLabel(context, figure);
+  for (const figure of backToFront) paintFigure(context, stamp, figure, time);
+  for (const figure of backToFront) paintLabel(stamp, figure);
 }

@@ -62,8 +62,10 @@ export const ICONS = {
 
 export type PowerUp = keyof typeof ICONS;
 
+const POWER_UPS = new Set(Object.keys(ICONS));
+
 export function isPowerUp(tile: string): tile is PowerUp {
-  return tile in ICONS;
+  return POWER_UPS.has(tile);
 }
 
 const paths = new Map<string, Path2D>();

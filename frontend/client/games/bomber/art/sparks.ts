@@ -1,6 +1,7 @@
 /** Fireworks, splinters and rising words. None of it matters to play. */
 import { easeOut, progress } from "../../../kit/easing";
 import { prefersStillness } from "../../../kit/preferences";
+import { stampFor } from "../../../kit/stamps";
 import type { Point } from "../arena";
 import { at, type Context, keptInside, pen, words } from "./brush";
 import { type Look, pathOf } from "./shapes";
@@ -83,7 +84,7 @@ export class Sparks {
     const rise = prefersStillness() ? 0 : 0.7;
     const size = 0.55;
     this.add({ ...place, x: keptInside(place.x, text, size) }, 1000, (context, share) =>
-      words(context, text, { x: 0, y: -0.3 - rise * easeOut(share) }, size, colour),
+      words(stampFor(context), text, { x: 0, y: -0.3 - rise * easeOut(share) }, size, colour),
     );
   }
 
