@@ -18,7 +18,8 @@ const count = (owner, name, tally) => {
   const real = owner.prototype[name];
   owner.prototype[name] = function (...given) { tally(); return real.apply(this, given); };
 };
-count(AudioScheduledSourceNode, "start", () => sounds++);
+count(OscillatorNode, "start", () => sounds++);
+count(AudioBufferSourceNode, "start", () => sounds++);
 count(WebGL2RenderingContext, "drawElementsInstanced", () => draws++);
 addEventListener("pointerup", () => { sounds = draws = 0; }, true);
 addEventListener("pointerup", () => {
