@@ -149,8 +149,8 @@ class Tile {
   show(view: BoardView): void {
     const first = !this.view;
     this.view = view;
-    // Later ones are labelled as they are painted.
-    if (first) this.label(view);
+    // Later ones are labelled as they are painted, if they will be.
+    if (first || !this.stale) this.label(view);
   }
 
   resize(width: number, height: number): void {
