@@ -13,10 +13,11 @@ from tests.services import ROOT
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
 
-def test_the_protocol_pages_client_plays_a_game_onto_the_board(start_site):
+def test_the_protocol_pages_client_plays_a_game_to_its_verdict(start_site):
     (client,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.S)
     printed = subprocess.check_output([sys.executable, "-c", client, start_site().url], text=True)
-    assert re.fullmatch(r"Scored [1-9]\d* and ranked 1\n", printed)
+    # The deal is secret, and decides whether the run lasts long enough to be held.
+    assert re.fullmatch(r"Scored [1-9]\d*\. (Ranked 1\.|.*admin.*)\n", printed)
 
 
 def test_every_close_code_and_limit_is_documented():
