@@ -33,6 +33,9 @@ LOSE_AND_RESTORE = """async () => {
   await event("webglcontextrestored");
 }"""
 
+# Timers fire in order, so this one comes after the stage's own, which compiles the other shaders.
+AFTER_WARM_UP = "new Promise((done) => setTimeout(done, 1000))"
+
 PAGE_BYTES = """() => ["navigation", "resource"]
   .flatMap((type) => performance.getEntriesByType(type))
   .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
@@ -81,6 +84,7 @@ def test_fifty_restarts_leave_no_more_objects_on_the_gpu(page, game):
     mirror = open_game(page, game)
     restart(page, mirror)
     assert comes_to_rest(page)
+    page.evaluate(AFTER_WARM_UP)
     objects = page.evaluate("webglProbe.objects")
     for _ in range(50):
         restart(page, mirror)
