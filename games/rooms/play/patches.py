@@ -29,7 +29,8 @@ def _list_patch(old: Sequence[Any], new: Sequence[Any]) -> object:
         return new
     changed = dict(enumerate(new[len(old) :], len(old))) if len(new) > len(old) else {}
     only_grew = changed and new[: len(old)] == old
-    for index in () if only_grew else compress(count(), map(is_not, old, new)):
-        if old[index] != new[index]:
-            changed[index] = new[index]
+    if not only_grew:
+        for index in compress(count(), map(is_not, old, new)):
+            if old[index] != new[index]:
+                changed[index] = new[index]
     return changed if len(changed) * 3 <= len(new) * 2 else new
