@@ -78,7 +78,7 @@ class Crowd:
         return [self.player(game, path, size) for _ in range(size)]
 
     async def arrive(self, before_joining=None):
-        """Returns once every party is playing."""
+        """Returns once every party has begun to play. Some are between matches by then."""
         self.parties = [self.party(*kind) for kind in self._kinds]
         waiting = iter(self.parties)
 
@@ -89,7 +89,7 @@ class Crowd:
                 await join(party)
 
         await asyncio.gather(*(usher() for _ in range(JOINING_AT_ONCE)))
-        await until(lambda: all(each.time or each.running for each in self.players))
+        await until(lambda: all(each.has_begun for each in self.players))
 
     async def turn_over(self, share_a_second):
         """Parties leave in mid-match, and new ones of the same kind take their places."""

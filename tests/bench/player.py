@@ -45,7 +45,7 @@ class Player(Mirror):
         self.tally, self.game, self.company = tally, game, company
         self.address, self._cookie = address, {"Cookie": f"sessionid={session}"}
         self.transport = self._timer = self._returning = None
-        self.gone = self.watching = False
+        self.gone = self.watching = self.has_begun = False
         self._loop, self._zero, self._seq = asyncio.get_running_loop(), 0.0, 0
         self._unstored, self._sent_at, self._lost_at = {}, {}, None
         self._real_time = game in ("bomber", "movers")
@@ -159,6 +159,7 @@ class Player(Mirror):
 
     def _follow_clock(self, arrival):
         self._after(None)
+        self.has_begun |= self.running
         if self.running and self.seat is not None:
             self._zero = arrival - self.time / 1000
             for seq, move in self._unstored.items():
