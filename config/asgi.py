@@ -6,6 +6,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
+from config.collector import Collector
 from config.edge import Application, Scope, behind_proxy, own_pages_only, refuse_socket
 from config.pages import Pages
 from frontend import sockets
@@ -13,12 +14,12 @@ from games.rooms import routing
 from games.rooms.worker.worker import Worker
 
 
-def application_for(worker: Worker) -> Application:
+def application_for(worker: Worker, collector: Collector) -> Application:
     nowhere: Any = refuse_socket
     routes = URLRouter([*routing.urlpatterns, *sockets.urlpatterns, re_path("", nowhere)])
     by_protocol = ProtocolTypeRouter(
         {
-            "http": Pages(),
+            "http": collector.following(Pages()),
             "websocket": own_pages_only(CookieMiddleware(routes)),
         }
     )

@@ -24,6 +24,9 @@ READ_BYTES = 16_384
 SLICE_SECONDS = 0.004
 """A long burst is handled in slices, and ticks and writes go between them."""
 
+MOST_AWAITED = 200
+"""Starting to wait costs the kernel a visit to each socket. More than this are seldom all quiet."""
+
 Receive = Callable[[bytes], None]
 
 # `socket.send` lets go of the interpreter's lock. A thread that is drawing a page then keeps it
@@ -63,7 +66,7 @@ class Reads:
             (key.data, buffer[: max(recv(key.fd, buffer, READ_BYTES, 0), 0)])
             for key, _ in self._selector.select(0)
         ]
-        if burst:
+        if burst or len(self._selector.get_map()) > MOST_AWAITED:
             self._hand_out(iter(burst), (instants.now() // SLOT + 1) * SLOT)
         else:
             self._await_news()

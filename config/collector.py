@@ -1,8 +1,11 @@
 """Keeps Python's garbage collector from stalling play.
 
+Sockets, rooms and rules make no reference cycles, or undo their own, so collecting among their
+objects would take a tenth of the core to find nothing. Pages do make them, so a collection follows
+each page and looks at nothing older than it.
+
 A full collection visits every object of every socket, which takes a tenth of a second with a
-thousand of them. So it runs only when garbage has really piled up. Sockets, rooms and requests
-undo their own reference cycles, so that little does.
+thousand of them. So it runs only when garbage has really piled up.
 """
 
 import asyncio
@@ -10,11 +13,13 @@ import gc
 import sys
 from collections.abc import Sized
 from itertools import count
+from typing import Any
+
+from config.edge import Application, Scope
 
 YOUNG_SECONDS = 0.1
-"""Python counts allocations less frees, so in steady play it would let the young grow huge."""
+"""While pages keep overlapping, this is how often their garbage is collected."""
 
-YOUNG_OBJECTS, NEVER = 10_000, 2**30
 OLD_EVERY = 100
 
 BLOCKS_PER_SOCKET = 1000
@@ -25,16 +30,30 @@ SPARE_BLOCKS = 200_000
 
 class Collector:
     def __init__(self) -> None:
-        # What start-up made lives for ever, so no collection need look at it again.
         gc.collect()
-        gc.freeze()
-        gc.set_threshold(YOUNG_OBJECTS, NEVER, NEVER)
+        gc.disable()
         self._settled = sys.getallocatedblocks()
+        self._pages = 0
+
+    def following(self, pages: Application) -> Application:
+        async def draw_and_collect(scope: Scope, receive: Any, send: Any) -> None:
+            if not self._pages:
+                gc.freeze()
+            self._pages += 1
+            try:
+                await pages(scope, receive, send)
+            finally:
+                self._pages -= 1
+                if not self._pages:
+                    gc.collect(1)
+
+        return draw_and_collect
 
     async def tend(self, sockets: Sized) -> None:
         for turn in count(1):
             await asyncio.sleep(YOUNG_SECONDS)
-            gc.collect(1)
+            if self._pages:
+                gc.collect(1)
             if turn % OLD_EVERY == 0:
                 self.collect_if_piled_up(len(sockets))
 
@@ -42,5 +61,6 @@ class Collector:
         """The allowance shrinks as players go, so most collections fall in quiet hours."""
         allowance = sockets * BLOCKS_PER_SOCKET
         if sys.getallocatedblocks() > self._settled + allowance + SPARE_BLOCKS:
+            gc.unfreeze()
             gc.collect()
             self._settled = max(self._settled, sys.getallocatedblocks() - allowance)

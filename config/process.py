@@ -49,7 +49,7 @@ def serve_on(descriptor: int, when_ready: Callable[[], None]) -> None:
     worker = transport.loop.run_until_complete(start())
     transport.loop.call_soon(when_ready)
     transport.run_daphne(
-        application_for(worker),
+        application_for(worker, collector),
         descriptor,
         request_bytes=limits.request_bytes,
         before_stopping=stop,

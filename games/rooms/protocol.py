@@ -174,7 +174,7 @@ class Welcome(Message):
 
 
 class Ping(Message):
-    """Sent once a second. Answer at once: the `Pong` acknowledges everything before it."""
+    """Sent about once a second. Answer at once: the `Pong` acknowledges everything before it."""
 
     nonce: int
     round_trip: Millis

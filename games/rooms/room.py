@@ -39,6 +39,8 @@ from games.rules.modes import Mode
 from games.rules.units import SECOND, TICK, Millis
 
 HEARTBEAT: Millis = SECOND
+EARLY_BEAT: Millis = HEARTBEAT // 2
+"""A heartbeat this near comes with a move, so that its pings share the frame's packets."""
 
 
 class Venue(Protocol):
@@ -94,6 +96,9 @@ class Room(ABC):
         self.match: LiveMatch | None = None
         self.suspended = False
         """The process's lease has lapsed, so the room may no longer be its own."""
+        self.unloaded = False
+        self.slot: int | None = None
+        """Where its scheduler has filed it."""
         self._beats_at: Instant = 0
 
     @property
@@ -158,6 +163,8 @@ class Room(ABC):
             if self.match:
                 self.match.submit(peer, message, now)
                 self.after_play(now)
+                if now >= self._beats_at - EARLY_BEAT and not self.match.rules.game.real_time:
+                    self._beat(now)
         elif type(message) is Pong:
             if peer.finish_ping(message.nonce, now) and peer.behind and not self.suspended:
                 peer.behind = False
@@ -220,10 +227,13 @@ class Room(ABC):
             self.match.run(now)
             self.after_play(now)
         if now >= self._beats_at:
-            self._beats_at = now + HEARTBEAT
-            self._check_peers(now)
-            if not self.suspended:
-                self.keep_house(now)
+            self._beat(now)
+
+    def _beat(self, now: Instant) -> None:
+        self._beats_at = max(now, self._beats_at) + HEARTBEAT
+        self._check_peers(now)
+        if not self.suspended:
+            self.keep_house(now)
 
     def _check_peers(self, now: Instant) -> None:
         for peer in list(self.audience.peers):
@@ -353,6 +363,7 @@ class Room(ABC):
 
     def unload(self, code: Close) -> None:
         """This process has finished with the room."""
+        self.unloaded = True
         self.clear_out(code, "")
 
     def retire(self, fate: Literal["release", "delete"], due_at: Instant = 0) -> None:

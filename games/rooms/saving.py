@@ -30,26 +30,20 @@ class Saving:
         self.snapshot_needed = False
         self._pages_left = 0
         self._snapshot_at: Instant = 0
-        self._written_progress = (0, 0)
-        self._sent_inputs: tuple[str, list[int]] = ("", [])
 
     def need_snapshot(self) -> None:
         self.snapshot_needed = True
 
     def next_write(self, room: "Room", now: Instant) -> Write | None:
         match = room.match
-        if match:
-            progress = (match.feed.number, sum(match.saved.applied))
-            moved, self._written_progress = progress != self._written_progress, progress
-            self._sent_inputs = (match.saved.id, match.saved.applied.copy())
-            if moved and not self.snapshot_needed:
-                stale = now - self._snapshot_at > SNAPSHOT_AT_LEAST_EVERY
-                if self._pages_left and not stale:
-                    self._pages_left -= 1
-                    return Write(room.code, match.take_journal())
-                self.snapshot_needed = True
-        if not self.snapshot_needed:
+        if not (self.snapshot_needed or (match and match.unwritten)):
             return None
+        if match:
+            match.unwritten, match.being_stored = False, match.saved.applied.copy()
+            stale = now - self._snapshot_at > SNAPSHOT_AT_LEAST_EVERY
+            if self._pages_left and not (self.snapshot_needed or stale):
+                self._pages_left -= 1
+                return Write(room.code, match.take_journal())
         self.snapshot_needed, self._snapshot_at = False, now
         if match:
             self.chunks += match.save()
@@ -68,9 +62,8 @@ class Saving:
         )
 
     def confirm_inputs(self, room: "Room") -> None:
-        match_id, inputs = self._sent_inputs
-        if room.match and room.match.saved.id == match_id:
-            room.match.stored = inputs
+        if match := room.match:
+            match.stored = match.being_stored
 
     def confirm(self, room: "Room", write: Write, now: Instant) -> None:
         self.confirm_inputs(room)

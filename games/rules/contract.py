@@ -40,7 +40,10 @@ class Attack:
 
 
 class BoardView(Protocol):
-    """What every view has, so that a room can caption a board without knowing its game."""
+    """What every view has, so that a room can caption a board without knowing its game.
+
+    Nothing changes a view once it is made. Freezing one would only double the cost of making it.
+    """
 
     @property
     def score(self) -> int: ...

@@ -190,12 +190,13 @@ class Player(Mirror):
             self._after(0.05, self._think)
         elif not self.view["over"]:
             action, wait = self._hand(self.view, self._now())
-            self._after(wait, self._move, action)
+            self._after(wait, self._move, action, self._now() + int(wait * 1000))
 
-    def _move(self, action):
+    def _move(self, action, meant_at):
+        """It is stamped as meant, so that this process's own lateness topples no tower."""
         if action is not None and not self.view["over"]:
             self._seq += 1
-            move = {"match": self.sync["match"], "seq": self._seq, "at": self._now()}
+            move = {"match": self.sync["match"], "seq": self._seq, "at": min(meant_at, self._now())}
             self._unstored[self._seq] = move = move | {"action": action}
             if not self._real_time:
                 self._sent_at[self._seq] = perf_counter()

@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import weakref
 
@@ -15,16 +16,44 @@ class Knot:
 
 @pytest.fixture
 def collector():
-    thresholds = gc.get_threshold()
     yield Collector()
-    gc.set_threshold(*thresholds)
+    gc.enable()
     gc.unfreeze()
 
 
 def old_garbage(blocks):
     knot = Knot(blocks)
-    gc.collect(1)
+    gc.freeze()
     return weakref.ref(knot)
+
+
+def test_a_page_is_followed_by_a_collection_that_looks_at_nothing_older(collector):
+    knots = [weakref.ref(Knot(1))]
+
+    async def page(scope, receive, send):
+        knots.append(weakref.ref(Knot(1)))
+
+    asyncio.run(collector.following(page)({}, None, None))
+    assert [knot() is None for knot in knots] == [False, True]
+
+
+def test_a_page_that_is_stuck_does_not_keep_the_others_garbage(collector):
+    async def page(scope, receive, send):
+        scope["knot"] = weakref.ref(Knot(1))
+        await receive()
+
+    async def scenario():
+        draw, scopes = collector.following(page), [{}, {}]
+        stuck = asyncio.create_task(draw(scopes[0], asyncio.Event().wait, None))
+        tending = asyncio.create_task(collector.tend([]))
+        await asyncio.sleep(0)
+        await draw(scopes[1], lambda: asyncio.sleep(0), None)
+        async with asyncio.timeout(30):
+            while scopes[1]["knot"]():  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        assert not (stuck.done() or tending.done())
+
+    asyncio.run(scenario())
 
 
 def test_old_garbage_waits_until_it_outweighs_the_players(collector):

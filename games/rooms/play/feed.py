@@ -27,6 +27,7 @@ class Feed:
         self.number = number
         self.views = [match.view(board) for board in range(len(match.state.boards))]
         """As of frame `number`."""
+        self._values = [self._values_of(view) for view in self.views]
         self.answered: dict[Seat, int] = {}
         """Inputs that the next frame answers."""
         self.replay = bytearray()
@@ -35,11 +36,12 @@ class Feed:
     def publish(self) -> None:
         match = self._match
         for board, events in match.take_changes().items():
-            old, new = self.views[board], match.view(board)
-            patch = patch_between(self._names, self._values_of(old), self._values_of(new))
+            view = match.view(board)
+            values = self._values_of(view)
+            patch = patch_between(self._names, self._values[board], values)
             if not (patch or events or self.answered):
                 continue
-            self.views[board] = new
+            self.views[board], self._values[board] = view, values
             self.number += 1
             frame = Frame(self.number, match.state.now, board, patch, events, self.answered)
             self.answered = {}

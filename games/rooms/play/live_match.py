@@ -26,8 +26,10 @@ class LiveMatch:
         self.rules, self.saved, self._audience = rules, saved, audience
         self.clock = MatchClock("waiting", rules.state.now)
         self.feed = Feed(rules, audience, saved.frame)
-        self.stored = list(saved.applied)
-        """How many of each seat's inputs the store has."""
+        self.stored = self.being_stored = list(saved.applied)
+        """How many of each seat's inputs the store has, and will have after the latest write."""
+        self.unwritten = False
+        """Something has happened since that write."""
         self._journal: list[Entry] = []
         self._decode_action = Decoder(rules.game.action_type).decode
         self._waiting_bots: list[SeatedBot] = []
@@ -87,6 +89,7 @@ class LiveMatch:
         rules = self.rules
         while (due := rules.due()) is not None and due <= time:
             rules.advance(due)
+            self.unwritten = True
             self.feed.publish()
         rules.advance(time)
 
@@ -113,6 +116,7 @@ class LiveMatch:
         saved, seat = self.saved, entry.seat
         self._catch_up(entry.time)
         self._journal.append(entry)
+        self.unwritten = True
         saved.applied[seat] += 1
         try:
             action = self._decode_action(entry.action)
@@ -193,7 +197,7 @@ class LiveMatch:
             for entry in page.entries:
                 self._apply(entry)
             self._catch_up(page.time)
-        self.stored = list(self.saved.applied)
+        self.stored = self.being_stored = list(self.saved.applied)
         self.clock.stop("waiting", self.rules.state.now)
 
     def save(self) -> list[ReplayChunk]:

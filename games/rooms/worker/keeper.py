@@ -143,7 +143,7 @@ class Keeper:
         worker, batch = self._worker, dict[Room, Write]()
         touched, self.touched = self.touched, set()
         for count, room in enumerate(touched, 1):
-            if worker.rooms.get(room.code) is room and (write := worker.next_write(room)):
+            if not room.unloaded and (write := worker.next_write(room)):
                 batch[room] = write
             if count % ROOMS_BETWEEN_BREATHS == 0:
                 await asyncio.sleep(0)

@@ -23,16 +23,16 @@ class Scheduler:
         self._loop = asyncio.get_running_loop()
         self._rooms_by_slot: dict[int, list[Room]] = {}
         self._slots: list[int] = []
-        self._slot_of: dict[Room, int] = {}
         self._thinkers: deque[Room] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_slot = 0
         self._running = False
 
     def wake(self, room: Room, at: Instant) -> None:
+        """In place of any time given before."""
         slot = -(-at // SLOT)
-        if self._slot_of.get(room, slot + 1) > slot:
-            self._slot_of[room] = slot
+        if room.slot != slot:
+            room.slot = slot
             if slot in self._rooms_by_slot:
                 self._rooms_by_slot[slot].append(room)
             else:
@@ -46,7 +46,7 @@ class Scheduler:
             self._set_timer(0)
 
     def forget(self, room: Room) -> None:
-        self._slot_of.pop(room, None)
+        room.slot = None
 
     def overdue(self) -> int:
         """How many milliseconds the earliest slot has been waiting."""
@@ -76,10 +76,10 @@ class Scheduler:
                 )
 
     def _run_slot(self, slot: int) -> None:
-        slot_of, run = self._slot_of, self._run
+        run = self._run
         for room in self._rooms_by_slot.pop(slot):
-            if slot_of.get(room) == slot:
-                del slot_of[room]
+            if room.slot == slot:
+                room.slot = None
                 run(room)
         TICK_LATENESS.observe((instants.now() - slot * SLOT) / 1000)
 

@@ -12,8 +12,9 @@ from games.rooms import instants
 from games.rooms.audience import Line, Peer, TurnedAway
 from games.rooms.instants import Instant
 from games.rooms.limits import Limits
+from games.rooms.play.clock import SLOT
 from games.rooms.ports import Ending, Prepared, Site, Unavailable
-from games.rooms.protocol import Choice, Close, PlayerId, Said, decode_client_message
+from games.rooms.protocol import Choice, Close, PlayerId, Pong, Said, decode_client_message
 from games.rooms.room import Arrival, Room
 from games.rooms.store.contract import RoomStore, StoreAway, Write
 from games.rooms.worker import metrics
@@ -48,6 +49,10 @@ class Visit:
         except (DecodeError, UnicodeDecodeError, RecursionError) as error:
             reason = f"That message is not in the protocol: {error}"
             self._worker.attend(room, room.expel, peer, Close.MALFORMED, reason)
+            return
+        if type(message) is Pong and not peer.behind:
+            # Half of all messages, and no concern of the room's.
+            peer.finish_ping(message.nonce, instants.now())
         else:
             self._worker.attend(room, room.receive, peer, message)
 
@@ -133,7 +138,7 @@ class Worker:
         now, keeper = instants.now(), self.keeper
         if now > keeper.valid_until:
             keeper.lapse("The lease ran out.")
-        if self.rooms.get(room.code) is not room:
+        if room.unloaded:
             return
         try:
             step(*args, now)
@@ -142,8 +147,11 @@ class Worker:
         except Exception:
             self._crashed(room, now)
         due = room.next_due()
-        # Work that has only just come up is not late, whenever it was nominally due.
-        self.scheduler.wake(room, due if due > now else now)
+        if due > now:
+            self.scheduler.wake(room, due)
+        elif room.slot is None or room.slot * SLOT > now:
+            # Work that has only just come up is not late, whenever it was nominally due.
+            self.scheduler.wake(room, now)
         keeper.touched.add(room)
         if room.saving.endings:
             keeper.hurry()
@@ -159,7 +167,7 @@ class Worker:
             return room.saving.next_write(room, now)
 
     def unload(self, room: Room, code: Close) -> None:
-        if self.rooms.get(room.code) is room:
+        if not room.unloaded:
             del self.rooms[room.code]
             self.scheduler.forget(room)
             room.unload(code)

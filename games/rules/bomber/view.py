@@ -21,8 +21,6 @@ SLOTS_AT_A_TIME: Final = 16
 
 @dataclass(slots=True, kw_only=True)
 class View:
-    """Not frozen, since one is made on every tick and freezing doubles what that costs."""
-
     score: int
     over: bool
     tick: Tick

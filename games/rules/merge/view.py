@@ -17,7 +17,7 @@ class Target:
     moves_left: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class View:
     columns: list[list[int]]
     """Numbers from the floor up to each column's top block, with 0 for a hole."""

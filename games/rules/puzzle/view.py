@@ -13,7 +13,7 @@ Clear: TypeAlias = tuple[Anchor, Regions, int]
 """A place where a piece would clear something, what it would clear, and the move's worth."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     grid: list[str]
     regions: tuple[Rectangle, ...]

@@ -19,7 +19,7 @@ class Moved:
     kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class View:
     """In a sprint race, rivals get None for `rink`, `upcoming`, `at` and `trail`."""
 

@@ -8,7 +8,7 @@ from games.rules.tower.tower import Tower
 from games.rules.units import Millis
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class View:
     score: int
     over: bool
