@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import date
 from typing import Final
 
+from games import statements
 from games.levels import catalogue
 from games.levels.catalogue import PlayableLevel
 from games.rules.contract import AnyGame
@@ -74,9 +75,7 @@ def overall() -> Board:
 
 
 def row_of(key: str) -> Board | None:
-    return next(
-        iter(Board.objects.raw("SELECT * FROM leaderboard_board WHERE key = %s", [key])), None
-    )
+    return next(iter(statements.load(Board, "key = %(key)s", key=key)), None)
 
 
 def stored(board: Board) -> Board:

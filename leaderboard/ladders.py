@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, Q
 
-from leaderboard import periods, statements
+from games import statements
+from leaderboard import periods
 from leaderboard.models import Board, Entry, Ladder
 from leaderboard.ranks import rank_index
 

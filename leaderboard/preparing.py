@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from games import statements
 from games.levels import catalogue, playtest
 from games.levels.catalogue import NoSuchLevel, PlayableLevel
 from games.players.identity import resolve
@@ -12,7 +13,7 @@ from games.rooms.protocol import Choice, LevelInfo, PlayerId
 from games.rules.contract import AnyGame
 from games.rules.modes import Mode, Standing
 from games.rules.registry import all_games
-from leaderboard import boards, daily, sharing, statements
+from leaderboard import boards, daily, sharing
 from leaderboard.models import Board
 
 _BEST: Final = """

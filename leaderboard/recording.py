@@ -5,6 +5,7 @@ from typing import Final
 
 from django.db import transaction
 
+from games import statements
 from games.levels import catalogue, playtest
 from games.players.identity import resolve
 from games.players.models import HouseRules
@@ -14,7 +15,7 @@ from games.rooms.replay import FORMAT
 from games.rules.contract import AnyGame
 from games.rules.modes import Mode
 from games.rules.registry import all_games
-from leaderboard import boards, daily, periods, ratings, sharing, standings, statements
+from leaderboard import boards, daily, periods, ratings, sharing, standings
 from leaderboard.models import Board, Match, Replay, Result
 from leaderboard.preparing import personal_best
 from leaderboard.verdicts import verdict_on
@@ -47,7 +48,7 @@ def _store(
     players = resolve(seat.player for seat in ending.seats if not seat.bot)
     if not players:
         return []
-    match = Match.objects.create(
+    match = Match(
         id=ending.match,
         board=boards.stored(_board_of(ending, game, mode)),
         level_revision=ending.revision,
@@ -57,13 +58,14 @@ def _store(
         duration=ending.duration,
         ended_at=datetime.fromtimestamp(ending.ended_at, UTC),
     )
+    statements.insert(match)
     unranked = _why_unranked(ending, game, match)
     stored, is_kept = [], False
     for number, seat in enumerate(ending.seats):
         if player := players.get(seat.player):
             result = Result(match=match, seat=number, player=player, board=match.board)
             _judge(result, seat, mode, unranked)
-            result.save()
+            statements.insert(result)
             stored.append((seat, result))
             is_kept |= result.new_best or result.status == Result.Status.HELD
             if result.status == Result.Status.RANKED:
@@ -74,7 +76,7 @@ def _store(
         ratings.rate(game, stored, rules)
     expiry = None if is_kept else match.ended_at + REPLAYS_LAST
     # By id, since a replay and a match that hold each other outlast their use.
-    Replay.objects.create(match_id=match.pk, format=FORMAT, data=replay, expires_at=expiry)
+    statements.insert(Replay(match_id=match.pk, format=FORMAT, data=replay, expires_at=expiry))
     return [result for _, result in stored]
 
 

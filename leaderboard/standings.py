@@ -5,11 +5,13 @@ answer is worked out afresh by the same code, for one player or for all.
 """
 
 import zlib
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
 
 from django.db import transaction
 from django.db.models import Q
 
+from games import statements
 from games.players.models import HouseRules, Player
 from leaderboard import boards, ladders, overall, periods
 from leaderboard.ladders import Best, Footing
@@ -18,6 +20,13 @@ from leaderboard.periods import Period
 
 EVERYONE: Final = Q()
 GUESTS: Final = Q(player__is_guest=True)
+
+_OWN_SCORES: Final = """
+    SELECT board.key, period, entry.player_id, score, achieved_at FROM leaderboard_entry AS entry
+    JOIN leaderboard_ladder AS ladder ON ladder.id = entry.ladder_id
+    JOIN leaderboard_board AS board ON board.id = ladder.board_id
+    JOIN leaderboard_result AS result ON result.id = entry.result_id
+    WHERE entry.player_id = %(player)s AND period IN (%(today)s, %(week)s, %(all)s)"""
 
 
 def enter(result: Result, rules: HouseRules) -> bool:
@@ -81,9 +90,13 @@ def overall_board() -> Board:
 
 def _sum_up(player: Player, changed: Board) -> None:
     """Bring the overall board into step with a player's entries on another."""
-    if changed.key in boards.main_keys():
-        totals = _overall_totals([period.key for period in periods.current()], Q(player=player))
-        bests = {period: by_player.get(player.pk) for period, by_player in totals.items()}
+    if changed.key in (mains := boards.main_keys()):
+        keys = {period.id: period.key for period in periods.current()}
+        scores = statements.fetch(_OWN_SCORES, player=player.pk, **keys)
+        bests = {}
+        for wanted in keys.values():
+            parts = (part for key, period, *part in scores if key in mains and period == wanted)
+            bests[wanted] = _totals(parts).get(player.pk)
         Footing(overall_board(), player.pk).place(bests)
 
 
@@ -98,7 +111,10 @@ def _rebuild(board: Board, who: Q, rules: HouseRules) -> None:
 def _bests(board: Board, period: Period, who: Q, limit: int | None = None) -> dict[int, Best]:
     """Each player's best. `limit` spares reading the rest of one player's results."""
     if board.kind == Board.Kind.OVERALL:
-        return _overall_totals([period.key], who)[period.key]
+        parts = Entry.objects.filter(
+            who, ladder__board__key__in=boards.main_keys(), ladder__period=period.key
+        )
+        return _totals(parts.values_list("player_id", "result__score", "achieved_at"))
     if board.kind == Board.Kind.SKILL:
         ratings = Rating.objects.filter(who, game=board.game)
         return {rating.player_id: Best(rating.shown, rating.changed_at) for rating in ratings}
@@ -115,12 +131,10 @@ def _bests(board: Board, period: Period, who: Q, limit: int | None = None) -> di
     return bests
 
 
-def _overall_totals(period_keys: list[str], who: Q) -> dict[str, dict[int, Best]]:
-    parts = Entry.objects.filter(
-        who, ladder__board__key__in=boards.main_keys(), ladder__period__in=period_keys
-    ).values_list("ladder__period", "player_id", "result__score", "achieved_at")
-    totals: dict[str, dict[int, Best]] = {period: {} for period in period_keys}
-    for period, player_id, score, at in parts:
-        merit, latest, _ = totals[period].get(player_id, Best(0, at))
-        totals[period][player_id] = Best(merit + overall.points(score), max(latest, at))
+def _totals(parts: Iterable[Sequence[Any]]) -> dict[int, Best]:
+    """Overall standings, from each player's best score and its time on each main board."""
+    totals: dict[int, Best] = {}
+    for player_id, score, at in parts:
+        merit, latest, _ = totals.get(player_id, Best(0, at))
+        totals[player_id] = Best(merit + overall.points(score), max(latest, at))
     return totals

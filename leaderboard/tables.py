@@ -6,12 +6,13 @@ from itertools import starmap
 from math import ceil
 from typing import Final, NamedTuple
 
-from leaderboard import boards, overall, statements
+from games import statements
+from games.statements import any_of
+from leaderboard import boards, overall
 from leaderboard.ladders import Footing
 from leaderboard.models import Board, Ladder
 from leaderboard.periods import Period
 from leaderboard.ranks import rank_index
-from leaderboard.statements import any_of
 
 PAGE_SIZE: Final = 20
 NEIGHBOURS: Final = 2
@@ -28,6 +29,10 @@ _SCORES: Final = """
     SELECT entry.player_id, ladder_id, score FROM leaderboard_entry AS entry
     JOIN leaderboard_result AS result ON result.id = entry.result_id
     WHERE ladder_id IN ({ladders}) AND entry.player_id IN ({players})"""
+_LADDERS: Final = """
+    SELECT ladder.id, key, game FROM leaderboard_board AS board
+    JOIN leaderboard_ladder AS ladder ON board_id = board.id AND period = %(period)s
+    WHERE level = '' AND kind = 'scores' """
 
 
 class Row(NamedTuple):
@@ -102,8 +107,8 @@ def read(
 
 def overall_parts(player_ids: list[int], period: Period) -> dict[tuple[int, str], int]:
     """The points that each game adds to a total on the overall board, by player and game."""
-    ladders = Ladder.objects.filter(board__key__in=boards.main_keys(), period=period.key)
-    games = dict(ladders.values_list("pk", "board__game"))
+    ladders, mains = statements.fetch(_LADDERS, period=period.key), boards.main_keys()
+    games = {ladder: game for ladder, key, game in ladders if key in mains}
     bests = statements.fetch(_SCORES.format(ladders=any_of(games), players=any_of(player_ids)))
     return {(player, games[ladder]): overall.points(score) for player, ladder, score in bests}
 

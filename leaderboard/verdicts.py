@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from games import statements
 from games.players.models import HouseRules
 from games.rooms.protocol import Rival, Verdict
 from games.rules.modes import Standing
-from leaderboard import daily, periods, statements
+from leaderboard import daily, periods
 from leaderboard.ladders import Footing
 from leaderboard.models import Result
 from leaderboard.preparing import personal_best

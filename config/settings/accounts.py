@@ -14,6 +14,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_REDIRECT_URL = "/"
 
+SESSION_ENGINE = "games.players.sessions"
 # A guest's cookie is all that ties them to their scores. Each day's first game renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 

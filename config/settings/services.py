@@ -33,7 +33,11 @@ DATABASES: dict[str, Any]
 if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).update(
-        pool={"min_size": 1, "max_size": 12, "timeout": 5}, connect_timeout=3
+        pool={"min_size": 1, "max_size": 12, "timeout": 5},
+        connect_timeout=3,
+        # Planning a short query takes PostgreSQL longer than running it.
+        server_side_binding=True,
+        prepare_threshold=2,
     )
 else:
     DATABASES = {

@@ -1,7 +1,7 @@
 """Moderating players: bans, name resets, reset links, reports, rights and the house rules."""
 
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
 from allauth.account import admin as accounts_admin
 from allauth.account.forms import default_token_generator
@@ -12,15 +12,22 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import linebreaksbr
 from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.players import identity, signals
 from games.players.models import HouseRules, Player, PlayerReport
+
+_CHECKBOX: Final = (
+    '<input type="checkbox" name="_selected_action" class="action-select" value="{}" '
+    'aria-label="Select {}">'
+)
 
 
 def may_moderate(request: HttpRequest, player: Player) -> bool:
@@ -37,6 +44,10 @@ class ModeratesPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_action_choices(self, request: HttpRequest, default_choices: Any = None) -> Any:
         return super().get_action_choices(request, [("", "Choose one…")])
+
+    def action_checkbox(self, row: Model) -> SafeString:
+        """Django's own renders a template for each row."""
+        return format_html(_CHECKBOX, row.pk, row)
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("players.change_player")

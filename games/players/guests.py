@@ -1,6 +1,5 @@
 """Who is behind a request. A visitor becomes a guest when they first need to be somebody."""
 
-from importlib import import_module
 from itertools import filterfalse
 from typing import Any, Final
 
@@ -11,8 +10,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
+from games import statements
 from games.players.models import Player
 from games.players.names import friendly_names
+from games.players.sessions import SessionStore
 
 GUEST_KEY: Final = "guest"
 _RENEWED_KEY: Final = "renewed"
@@ -46,13 +47,14 @@ def session_guest(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
     if guest_id is None:
         return None
-    return Player.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
+    found = statements.load(Player, "id = %(id)s AND is_guest AND is_active", id=guest_id)
+    return found[0] if found else None
 
 
 def player_of_session(session_key: str) -> Player | None:
     """The same answer as `current_player`, for a socket, which has only the cookie."""
     request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    request.session = SessionStore(session_key)
     request.user = auth.get_user(request)
     return current_player(request)
 

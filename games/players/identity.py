@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
+from games import statements
 from games.players import signals
 from games.players.guests import give_friendly_name
 from games.players.models import NAME_TAKEN, FormerGuest, HouseRules, Player, PlayerReport
+from games.statements import any_of
 
 
 def rename(player: Player, typed: str) -> None:
@@ -60,7 +62,7 @@ def erase(player: Player) -> None:
 def resolve(ids: Iterable[int]) -> dict[int, Player]:
     """The player whom each id now means. Those who were deleted are left out."""
     wanted = list(ids)
-    found = Player.objects.in_bulk(wanted)
+    found = {one.pk: one for one in statements.load(Player, f"id IN ({any_of(wanted)})")}
     if len(found) < len(wanted):
         merged = FormerGuest.objects.filter(pk__in=wanted).select_related("player")
         found |= {former.pk: former.player for former in merged}

@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games import statements
 from games.players import names
 
 NAME_TAKEN: Final = "Someone already has that name."
@@ -149,8 +150,7 @@ class HouseRules(models.Model):
 
     @classmethod
     def current(cls) -> "HouseRules":
-        # Each guest's socket asks, and building the query would cost more than running it.
-        return next(iter(cls.objects.raw("SELECT * FROM players_houserules")), cls(pk=1))
+        return next(iter(statements.load(cls, "id = 1")), None) or cls(pk=1)
 
     @classmethod
     def lock(cls) -> "HouseRules":
@@ -158,7 +158,8 @@ class HouseRules(models.Model):
 
         Recording, merging, banning and deleting all begin here, so none sees half of another.
         """
-        return cls.objects.select_for_update().get_or_create(pk=1)[0]
+        found = statements.load(cls, f"id = 1 {statements.for_update()}")
+        return found[0] if found else cls.objects.select_for_update().get_or_create(pk=1)[0]
 
     def admits(self, player: Player) -> bool:
         """Whether this player's scores may stand on boards."""

@@ -6,7 +6,7 @@ from games.rooms.instants import Instant
 from games.rooms.ports import Ending
 from games.rooms.protocol import encode
 from games.rooms.store.contract import ReplayChunk, Write
-from games.rules.units import SECOND, Millis
+from games.rules.units import Millis
 
 if TYPE_CHECKING:
     from games.rooms.room import Room
@@ -15,8 +15,8 @@ JOURNAL_PAGES = 40
 SNAPSHOT_BYTES_PER_PAGE = 256
 """A large snapshot is followed by more pages, so that a long match costs no more for each move."""
 
-SNAPSHOT_AT_LEAST_EVERY: Millis = 30 * SECOND
-"""This bounds the work of taking a room over."""
+LONGEST_PAGE: Millis = 750
+"""However slowly its pages fill, a journal is replaced after this long for each."""
 
 
 class Saving:
@@ -29,7 +29,7 @@ class Saving:
         self.due_at: Instant = 0
         self.snapshot_needed = False
         self._pages_left = 0
-        self._snapshot_at: Instant = 0
+        self._stale_at: Instant = 0
 
     def need_snapshot(self) -> None:
         self.snapshot_needed = True
@@ -40,16 +40,16 @@ class Saving:
             return None
         if match:
             match.unwritten, match.being_stored = False, match.saved.applied.copy()
-            stale = now - self._snapshot_at > SNAPSHOT_AT_LEAST_EVERY
-            if self._pages_left and not (self.snapshot_needed or stale):
+            if self._pages_left and now <= self._stale_at and not self.snapshot_needed:
                 self._pages_left -= 1
                 return Write(room.code, match.take_journal())
-        self.snapshot_needed, self._snapshot_at = False, now
+        self.snapshot_needed = False
         if match:
             self.chunks += match.save()
         listing, public = room.listing()
         snapshot = encode(room.record)
         self._pages_left = max(JOURNAL_PAGES, len(snapshot) // SNAPSHOT_BYTES_PER_PAGE)
+        self._stale_at = now + self._pages_left * LONGEST_PAGE
         return Write(
             room.code,
             snapshot=snapshot,

@@ -10,8 +10,8 @@ from typing import Any, Final
 
 import redis
 
+from games import statements
 from games.players.outage import Outage
-from leaderboard import statements
 from leaderboard.models import Entry, Ladder
 from leaderboard.ranks.sql import SqlRanks
 

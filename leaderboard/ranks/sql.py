@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from leaderboard import statements
+from games import statements
 from leaderboard.models import Entry, Ladder
 
 _COUNT: Final = "SELECT COUNT(*) FROM leaderboard_entry WHERE ladder_id = %(ladder)s"

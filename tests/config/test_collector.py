@@ -51,7 +51,7 @@ def test_a_page_that_is_stuck_does_not_keep_the_others_garbage(collector):
         async with asyncio.timeout(30):
             while scopes[1]["knot"]():  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
-        assert not (stuck.done() or tending.done())
+        assert (stuck.done(), tending.done()) == (False, False)
 
     asyncio.run(scenario())
 

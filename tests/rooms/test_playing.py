@@ -27,6 +27,19 @@ def test_a_move_reaches_everyone_at_once():
     assert (ann.applied, bob.applied) == (1, 0)
 
 
+def test_pings_go_with_frames_when_they_can_and_are_no_more_frequent_for_it():
+    rig = Rig()
+    ann, _ = rig.race()
+    with_a_frame = alone = 0
+    for _ in range(100):
+        before = ann.ping
+        rig.wait(300)
+        alone += ann.ping is not before
+        before = ann.ping
+        with_a_frame += ann.move().ping is not before
+    assert (with_a_frame, alone) == (30, 0)
+
+
 def test_a_move_sent_twice_or_out_of_turn_changes_nothing():
     ann, bob = Rig().race()
     ann.move(seq=1).move(seq=1).move(seq=3)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, TypedDict
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,8 +17,8 @@ from leaderboard import boards, daily, overall, periods, tables
 from leaderboard.models import Board
 
 
-class Line(NamedTuple):
-    """A row as the page words it. Templates are slow at doing that for themselves."""
+class Line(TypedDict):
+    """A row as the page words it. Templates are slow at that, and at reading attributes."""
 
     rank: str
     player_id: str
@@ -99,14 +99,14 @@ def _lines(chosen: Selection) -> list[Line]:
         has_replay = row.match_id and not secret
         lines.append(
             Line(
-                f"{row.rank:,}",
-                str(row.player_id),
-                row.name,
-                avatar(row.player_id, row.name),
-                ago(row.achieved_at),
-                figures,
-                reverse("profile", args=[row.player_id]),
-                reverse("replay", args=[row.match_id, row.seat]) if has_replay else None,
+                rank=f"{row.rank:,}",
+                player_id=str(row.player_id),
+                name=row.name,
+                avatar=avatar(row.player_id, row.name),
+                when=ago(row.achieved_at),
+                figures=figures,
+                profile_url=reverse("profile", args=[row.player_id]),
+                replay_url=reverse("replay", args=[row.match_id, row.seat]) if has_replay else None,
                 own=chosen.viewer is not None and row.player_id == chosen.viewer.pk,
                 after_gap=row.rank > above.rank + 1,
             )
