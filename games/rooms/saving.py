@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from games.rooms.room import Room
 
 JOURNAL_PAGES = 40
-SNAPSHOT_BYTES_PER_PAGE = 256
+SNAPSHOT_BYTES_PER_PAGE = 128
 """A large snapshot is followed by more pages, so that a long match costs no more for each move."""
 
 LONGEST_PAGE: Millis = 750

@@ -1,5 +1,7 @@
 """Whether a match costs more as it gets longer: one room, in this process, on a passed-in clock."""
 
+import gc
+from math import inf
 from time import thread_time
 from unittest.mock import patch
 
@@ -37,32 +39,61 @@ class TimedRig(Rig):
         return thread_time() - self.thinking
 
 
-def play(game, minutes, most_frames=None):
-    """Seven hard bots, to the end or to a frame. Returns the cost, replay included, and frames."""
-    mode = game.first_mode(solo=False)
-    rig = TimedRig(mode.id, game=game.id, race_millis=minutes * MINUTE)
-    if mode.uses_level:
-        rig.prepared = Prepared(level=msgspec.to_builtins(first_level(game)))
-    began, host = rig.spent(), rig.join(1)
-    for _ in range(7):
-        host.say("addbot", skill="hard")
-    host.say("start")
-    while rig.room.playing and not (most_frames and host.frame >= most_frames):
-        rig.wait(SECOND // 10)
-    rig.room.abandon(rig.now)
-    rig.settle()
-    (ending,) = rig.endings.values()
-    replay.assemble(ending, rig.chunks.values())
-    return rig.spent() - began, host.frame
+class Play:
+    """Seven hard bots, to their end or to a frame. Its cost includes the start and the replay."""
+
+    def __init__(self, game, minutes, most_frames=inf):
+        self.cost, self.frames, self.over = 0, 0, False
+        mode = game.first_mode(solo=False)
+        self._rig = TimedRig(mode.id, game=game.id, race_millis=minutes * MINUTE)
+        if mode.uses_level:
+            self._rig.prepared = Prepared(level=msgspec.to_builtins(first_level(game)))
+        self._steps = self._play(most_frames)
+
+    def step(self):
+        began = self._rig.spent()
+        self.over = next(self._steps, True)
+        self.cost += self._rig.spent() - began
+
+    def _play(self, most_frames):
+        rig, host = self._rig, self._rig.join(1)
+        for _ in range(7):
+            host.say("addbot", skill="hard")
+        host.say("start")
+        playing = rig.room.match.rules.is_playing
+        while any(map(playing, range(1, 8))) and host.frame < most_frames:
+            rig.wait(SECOND // 10)
+            yield False
+        self.frames = host.frame
+        rig.room.abandon(rig.now)
+        rig.settle()
+        (ending,) = rig.endings.values()
+        replay.assemble(ending, rig.chunks.values())
 
 
 def growth(game, minutes, tries):
-    """The cost of a whole match, over that of one with a tenth of its frames."""
-    wholes = [play(game, minutes) for _ in range(tries)]
-    tenths = [play(game, minutes, frames // 10) for _, frames in wholes]
-    # The machine can only add to a cost, so the least is the truest.
-    whole, tenth = (min(cost / frames for cost, frames in runs) for runs in (wholes, tenths))
-    return 10 * whole / tenth
+    """The cost of a whole match, over that of one with a tenth of its frames.
+
+    Short matches are played beside the whole ones, step for step, so both meet the same machine.
+    """
+    gc.collect()
+    gc.disable()  # As in the server.
+    trial = Play(game, minutes)
+    while not trial.over:
+        trial.step()
+    wholes, tenths = [Play(game, minutes) for _ in range(tries)], []
+    for whole in wholes:
+        while not whole.over:
+            if not tenths or tenths[-1].over:
+                tenths.append(Play(game, minutes, trial.frames // 10))
+            whole.step()
+            tenths[-1].step()
+    gc.enable()
+    return 10 * cost_of_a_frame(wholes) / cost_of_a_frame([one for one in tenths if one.over])
+
+
+def cost_of_a_frame(plays):
+    return sum(play.cost for play in plays) / sum(play.frames for play in plays)
 
 
 # Tower's bots would fall within two minutes, and leave the rest of the match empty.
@@ -71,7 +102,7 @@ def measure(quick):
     usual = Limits().race_millis // MINUTE
     return {
         f"{minutes}_minute_races": {
-            game.id: growth(game, minutes, 1 if quick else 5) for game in all_games().values()
+            game.id: growth(game, minutes, 1 if quick else 2) for game in all_games().values()
         }
         for minutes in ([usual] if quick else [usual, 10])
     }

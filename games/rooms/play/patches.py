@@ -28,9 +28,17 @@ def _list_patch(old: Sequence[Any], new: Sequence[Any]) -> object:
     if not SHORTEST_PATCHED_LIST <= len(old) <= len(new):
         return new
     changed = dict(enumerate(new[len(old) :], len(old))) if len(new) > len(old) else {}
-    only_grew = changed and new[: len(old)] == old
-    if not only_grew:
+    if not (changed and isinstance(old, list) and _only_grew(old, new)):
         for index in compress(count(), map(is_not, old, new)):
             if old[index] != new[index]:
                 changed[index] = new[index]
     return changed if len(changed) * 3 <= len(new) * 2 else new
+
+
+def _only_grew(old: list[Any], new: Sequence[Any]) -> bool:
+    """Comparing reads only the items' addresses, where a slice of `new` would touch every item."""
+    length = len(old)
+    old += new[length:]
+    alike = old == new
+    del old[length:]
+    return alike
