@@ -137,7 +137,10 @@ def way_to_move(game, page, mirror):
 
 
 def script_millis_by_frame(events, window_micros):
-    """A frame is charged the page's script in it, and since the last frame within the window."""
+    """A frame is charged the page's script in it, and since the last frame within the window.
+
+    After a rest, when no frame was asked for, that reaches back one display frame from the asking.
+    """
     calls = [
         event
         for event in events
@@ -147,10 +150,13 @@ def script_millis_by_frame(events, window_micros):
     own = [event for event in events if (event["pid"], event["tid"]) == thread and "dur" in event]
     painted = [event["ts"] for event in own if event["name"] == "FireAnimationFrame"]
     tasks = [(each["ts"], each["ts"] + each["dur"]) for each in own if each["name"] == "RunTask"]
-    costs, charged_until = [], 0
+    asks = sorted(e["ts"] for e in events if e["name"] == "RequestAnimationFrame")
+    costs, last_start, charged_until = [], 0, 0
     for start, end in sorted(tasks):
         if start >= charged_until and any(start <= instant < end for instant in painted):
-            since, charged_until = max(charged_until, start - window_micros), end
+            asked = next((ask for ask in asks if last_start <= ask < start), last_start)
+            since = max(charged_until, asked - FRAME_MICROS, start - window_micros)
+            last_start, charged_until = start, end
             costs.append(sum(c.get("tdur", 0) for c in calls if since <= c["ts"] < end) / 1000)
     return costs
 

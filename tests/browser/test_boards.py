@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import serious_violations
 from tests.browser.players.tower import Hand
 from tests.browser.rooms import wait_for_clock
+from tests.browser.sound import METER_OUTPUT, NOTE_VOICES
 from tests.browser.watch import until
 from tests.browser.webgl import watch_coarsely
 
@@ -39,11 +40,6 @@ Element.prototype.animate = function (...given) {
   return animation;
 };
 addEventListener("animationstart", ({ target }) => target.getAnimations().forEach(note), true);
-"""
-COUNT_NOTES = """
-window.notes = 0;
-const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
 RING = "(board) => getComputedStyle(board, '::after').borderTopWidth"
 
@@ -95,13 +91,27 @@ def test_with_reduced_motion_nothing_flies_about_and_axe_is_content(visit, game)
 
 @pytest.mark.parametrize("game", OPENINGS)
 def test_the_music_plays_on_by_itself_from_the_first_gesture(phone, game):
-    phone.add_init_script(COUNT_NOTES)
+    phone.add_init_script(NOTE_VOICES)
     open_board(phone, f"/play/{game}/")
-    assert phone.evaluate("notes") == 0
+    assert phone.evaluate("voices") == []
     phone.keyboard.press("x")
     for _ in range(2):
-        until(phone, lambda: phone.evaluate("notes"))
-        phone.evaluate("notes = 0")
+        until(phone, lambda: phone.evaluate("voices.length"))
+        phone.evaluate("voices.length = 0")
+
+
+def test_a_sound_is_heard_and_dies_away_and_so_does_one_after_its_sources_have_stopped(phone):
+    phone.add_init_script(METER_OUTPUT + 'localStorage.setItem("blockyard.music", "off");')
+    open_board(phone, "/play/slide/")
+
+    def is_heard():
+        phone.keyboard.press("r")
+        return phone.evaluate("loudness()") > 0.01
+
+    for _ in range(2):
+        until(phone, is_heard)
+        until(phone, lambda: phone.evaluate("loudness()") < 1e-6)
+        until(phone, lambda: phone.evaluate("running") == 0)
 
 
 @pytest.mark.parametrize("game", MASHED_KEYS)

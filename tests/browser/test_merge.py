@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import listen
 from tests.browser.players.merge import Player, play_to_end, win_level, worst_column
 from tests.browser.rooms import expect_score_on_board, start_match
+from tests.browser.sound import NOTE_VOICES
 from tests.browser.watch import until
 from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl, watch_coarsely
 
@@ -13,17 +14,15 @@ FIRST_CHAIN = "/play/merge/?mode=level&level=first-chain"
 # Counts the sounds that a release starts, and the draws in the display frame that follows it.
 WATCH_RELEASE = """
 window.releases = [];
-let [sounds, draws] = [0, 0];
+let draws = 0;
 const count = (owner, name, tally) => {
   const real = owner.prototype[name];
   owner.prototype[name] = function (...given) { tally(); return real.apply(this, given); };
 };
-count(OscillatorNode, "start", () => sounds++);
-count(AudioBufferSourceNode, "start", () => sounds++);
 count(WebGL2RenderingContext, "drawElementsInstanced", () => draws++);
-addEventListener("pointerup", () => { sounds = draws = 0; }, true);
+addEventListener("pointerup", () => { voices.length = draws = 0; }, true);
 addEventListener("pointerup", () => {
-  const heard = sounds > 0;
+  const heard = voices.length > 0;
   requestAnimationFrame(() => {
     const holding = document.querySelector(".merge").hasAttribute("data-holding");
     releases.push({ heard, drawn: draws > 0, holding });
@@ -103,7 +102,7 @@ def test_a_block_is_moved_by_choosing_it_and_then_a_column(visit, device):
 
 
 def test_an_illegal_drop_or_a_cancelled_touch_returns_the_block(phone):
-    phone.add_init_script(WATCH_RELEASE)
+    phone.add_init_script(NOTE_VOICES + WATCH_RELEASE)
     player = open_game(phone, FIRST_CHAIN)
     above_the_board, its_own_column = player.cell(2, 9.6), player.cell(2, 5)
     drags = (player.loose(), above_the_board), (player.top_of(2), its_own_column)
@@ -136,7 +135,7 @@ def test_neither_a_resting_thumb_nor_a_second_finger_disturbs_a_drag(phone):
 
 
 def test_fast_play_on_a_slow_connection_is_felt_at_once_and_loses_no_move(phone, laggy):
-    phone.add_init_script(WATCH_RELEASE)
+    phone.add_init_script(NOTE_VOICES + WATCH_RELEASE)
     player = open_game(phone, f"{laggy(200, 0)}/play/merge/")
     for column in range(4):
         player.pointer.drag(player.loose(), player.cell(column, 6))

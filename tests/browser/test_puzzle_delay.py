@@ -3,6 +3,7 @@
 import msgspec
 from playwright.sync_api import expect
 
+from tests.browser.sound import NOTE_VOICES
 from tests.browser.test_puzzle import expect_aim, expect_true_board, open_game, placed
 from tests.browser.watch import until
 
@@ -13,13 +14,7 @@ FAST_MOVES = [(0, 5, 0), (1, 0, 2), (2, 4, 2), (3, 2, 6), (5, 0, 0)]
 NOTE_FEEDBACK = """
     localStorage.setItem("blockyard.music", "off");
     window.felt = [];
-    window.heard = [];
     navigator.vibrate = (pattern) => felt.push(pattern);
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) {
-        heard.push(this.type);
-        start.call(this, at);
-    };
 """
 
 
@@ -47,7 +42,7 @@ class HeldMoves:
 
 
 def take_heard(page):
-    return page.evaluate("heard.splice(0)")
+    return page.evaluate("voices.splice(0)")
 
 
 def test_fast_play_at_200_ms_of_round_trip_loses_no_move(phone, laggy):
@@ -60,7 +55,7 @@ def test_fast_play_at_200_ms_of_round_trip_loses_no_move(phone, laggy):
 
 
 def test_five_drops_show_before_any_answer_and_each_clear_is_felt_once(phone):
-    phone.add_init_script(NOTE_FEEDBACK)
+    phone.add_init_script(NOTE_VOICES + NOTE_FEEDBACK)
     held = HeldMoves(phone)
     player = open_game(phone, KEEP_IT_GOING)
     player.carry(*FAST_MOVES[0])
@@ -87,7 +82,7 @@ def test_five_drops_show_before_any_answer_and_each_clear_is_felt_once(phone):
 
 
 def test_an_illegal_drop_returns_the_piece_with_a_buzz_and_sends_nothing(desktop):
-    desktop.add_init_script(NOTE_FEEDBACK)
+    desktop.add_init_script(NOTE_VOICES + NOTE_FEEDBACK)
     player = open_game(desktop)
     player.carry(2, 0, 0)
     expect_aim(desktop, "blocked")
@@ -102,7 +97,7 @@ def test_an_illegal_drop_returns_the_piece_with_a_buzz_and_sends_nothing(desktop
 
 
 def test_a_drop_that_the_server_refuses_is_taken_back(desktop):
-    desktop.add_init_script(NOTE_FEEDBACK)
+    desktop.add_init_script(NOTE_VOICES + NOTE_FEEDBACK)
     held = HeldMoves(desktop)
     player = open_game(desktop)
     for move in [(0, 3, 3), (1, 0, 4), (2, 3, 3)]:

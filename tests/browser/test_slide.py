@@ -58,7 +58,7 @@ def assert_fits(page):
             assert host[start] <= box[start] <= host[start] + host[length] - box[length], box
     for box in (button.bounding_box() for button in page.locator(".slide button:visible").all()):
         assert min(box["width"], box["height"]) >= 43.9
-    board = page.locator(".slide canvas").bounding_box()
+    board = page.locator(".slide-ice").bounding_box()
     assert board["width"] == pytest.approx(board["height"], abs=1)
     assert board["width"] > 0.5 * host["width"]
 

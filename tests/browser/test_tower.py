@@ -5,20 +5,19 @@ from games.rooms.limits import Limits
 from tests.browser.gestures import Touch
 from tests.browser.players.tower import SET_OFF, Hand, play_to_end, win_level
 from tests.browser.rooms import expect_score_on_board, start_match
+from tests.browser.sound import NOTE_VOICES
 from tests.browser.watch import until
 from tests.browser.webgl import assert_game_spared_the_gpu, probe_webgl, watch_coarsely
 from tests.conftest import PATIENT
 
 # A listener that is added after the game's runs straight after it, before any answer can arrive.
 NOTE_REACTIONS = """() => {
-  let [tones, buzzes] = [0, []];
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (...when) { tones++; start.apply(this, when); };
+  let buzzes = [];
   navigator.vibrate = (pattern) => buzzes.push(pattern);
-  addEventListener("pointerdown", () => { [tones, buzzes] = [0, []]; }, { capture: true });
+  addEventListener("pointerdown", () => { [voices, buzzes] = [[], []]; }, { capture: true });
   addEventListener("pointerdown", () => {
     const { height, combo } = document.querySelector(".tower-board").dataset;
-    window.reaction = { height: +height, combo: +combo, heard: tones > 0, buzzes };
+    window.reaction = { height: +height, combo: +combo, heard: voices.length > 0, buzzes };
   });
 }"""
 
@@ -89,6 +88,7 @@ def test_a_perfect_tap_is_perfect_and_felt_at_once_through_a_slow_connection(pho
     mirror = open_tower(phone, f"{laggy(200, 50)}/play/tower/")
     hand = Hand(phone, mirror)
     hand.start()
+    phone.evaluate(NOTE_VOICES + "null")
     phone.evaluate(NOTE_REACTIONS)
     drop_until_perfect(hand)
 

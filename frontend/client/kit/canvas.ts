@@ -12,6 +12,8 @@ export interface Frame {
 
 type Paint = (context: CanvasRenderingContext2D) => void;
 
+const FILLING = "position: absolute; inset: 0; width: 100%; height: 100%";
+
 /** A Canvas 2D that fills a positioned parent, stays crisp, and paints only while woken. */
 export class Surface {
   readonly canvas = element("canvas");
@@ -26,7 +28,7 @@ export class Surface {
     private readonly paint: (frame: Frame) => boolean,
     private readonly signal: AbortSignal,
   ) {
-    this.canvas.style.cssText = "position: absolute; inset: 0; width: 100%; height: 100%";
+    this.canvas.style.cssText = FILLING;
     parent.append(this.canvas);
     onResize(this.canvas, (width, height) => this.resize(width, height), signal);
     this.canvas.addEventListener("contextrestored", () => this.wake(), { signal });
@@ -53,23 +55,43 @@ export class Surface {
   }
 }
 
-/** Scenery that seldom changes: painted once, and then copied onto each frame. */
+/** Scenery that seldom changes, on a canvas of its own behind the one that is painted each frame. */
 export class Layer {
-  private readonly context = contextOf(element("canvas"));
-  private shows: unknown[] = [];
+  private readonly canvas = element("canvas", { "aria-hidden": "true" });
+  private readonly context = contextOf(this.canvas);
+  private shows: { subject: unknown; width: number; height: number } | null = null;
+  private pose = { opacity: 1, across: 0, down: 0 };
+
+  constructor() {
+    this.canvas.style.cssText = FILLING;
+    this.canvas.addEventListener("contextrestored", () => this.remove());
+  }
 
   /** `paint` is called only when the frame's size or the identity of `subject` has changed. */
-  draw(frame: Frame, subject: unknown, paint: (frame: Frame) => void): void {
-    const { context } = this;
+  show(frame: Frame, subject: unknown, paint: (frame: Frame) => void): void {
+    const { canvas, context, shows } = this;
     const { width, height } = frame;
-    const wanted = [subject, width, height];
-    if (wanted.some((part, index) => part !== this.shows[index])) {
-      this.shows = wanted;
-      setSize(context.canvas, width, height);
-      clear(context, width, height);
-      paint({ ...frame, context });
-    }
-    frame.context.drawImage(context.canvas, 0, 0, width, height);
+    if (shows && shows.subject === subject && shows.width === width && shows.height === height)
+      return;
+    if (!shows) frame.context.canvas.before(canvas);
+    this.shows = { subject, width, height };
+    setSize(canvas, width, height);
+    clear(context, width, height);
+    paint({ ...frame, context });
+  }
+
+  /** Fades it, or shifts it by some CSS pixels, with no need to paint it again. */
+  setPose(opacity: number, across = 0, down = 0): void {
+    const { pose, canvas } = this;
+    if (opacity !== pose.opacity) canvas.style.opacity = String(opacity);
+    if (across !== pose.across || down !== pose.down)
+      canvas.style.translate = `${across}px ${down}px`;
+    this.pose = { opacity, across, down };
+  }
+
+  remove(): void {
+    if (this.shows) this.canvas.remove();
+    this.shows = null;
   }
 
   /** Paints one part again, with the transform that the last whole painting left. */

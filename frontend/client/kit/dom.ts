@@ -1,3 +1,5 @@
+import { later } from "./later";
+
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type Child = Node | string | null | undefined | false;
 
@@ -16,11 +18,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Sets an element's text, and leaves the layout alone if it is the same. */
-export function setText(target: Element, text: string | number): void {
-  if (target.textContent !== String(text)) target.textContent = String(text);
-}
-
 /** Even reading an element is slow next to this, and boards set most things in every frame. */
 const written = new WeakMap<Element, Map<string, unknown>>();
 
@@ -31,13 +28,21 @@ function isNews(target: Element, name: string, value: unknown): boolean {
   return true;
 }
 
-/** These two leave the page alone when nothing changes. What they set, nothing else may. */
+/** These four leave the page alone when nothing changes. What they set, nothing else may. */
+export function setText(target: Element, text: string | number): void {
+  if (isNews(target, "text", text)) target.textContent = String(text);
+}
+
 export function setFlag(target: Element, attribute: string, on: boolean): void {
   if (isNews(target, attribute, on)) target.toggleAttribute(attribute, on);
 }
 
 export function setValue(target: Element, attribute: string, value: string | number): void {
   if (isNews(target, attribute, value)) target.setAttribute(attribute, String(value));
+}
+
+export function setStyle(target: HTMLElement, property: string, value: string): void {
+  if (isNews(target, property, value)) target.style.setProperty(property, value);
 }
 
 let announcer: HTMLElement | undefined;
@@ -48,7 +53,7 @@ export function announce(text: string): void {
     element("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true }),
   );
   // A new element is read out even if its words are the same as the last one's.
-  announcer.replaceChildren(element("p", {}, text));
+  later(() => announcer?.replaceChildren(element("p", {}, text)));
 }
 
 /** What a template passed to the page with `json_script`. */

@@ -1,5 +1,8 @@
 const MOST_PIXEL_RATIO = 2;
-const PATIENCE_MILLIS = 45;
+/** The share of the usual cost of a frame that each new one makes up. */
+const RECENCY = 0.1;
+/** Browsers round their clocks, to about this. */
+const SLACK_MILLIS = 0.1;
 
 export function pixelRatio(): number {
   return Math.min(window.devicePixelRatio, MOST_PIXEL_RATIO);
@@ -12,19 +15,20 @@ export class Painter {
   private static request = 0;
   /** Whether the coming frame already has more to bear than its animations, such as a tap. */
   private static busy = false;
+  private static usualMillis = 0;
   private passedOverAt: number | null = null;
 
   /**
    * `paint` gets a `performance.now()` time, and returns whether it needs another frame.
-   * A `patient` painter waits a little for a frame in which nothing else has happened.
+   * With `patience`, it waits up to that many milliseconds for a frame that has time to spare.
    */
   constructor(
     private readonly paint: (instant: number) => boolean,
-    public patient = false,
+    public patience = 0,
   ) {}
 
   wake(): void {
-    Painter.busy = true;
+    if (!this.patience) Painter.busy = true;
     this.askForFrame();
   }
 
@@ -39,16 +43,19 @@ export class Painter {
 
   private static paintAll(instant: number): void {
     Painter.request = 0;
-    const woken = [...Painter.woken];
-    for (const painter of woken) if (!painter.patient) painter.takeTurn(instant);
-    for (const painter of woken) if (painter.patient) painter.awaitTurn(instant);
+    const [woken, began] = [[...Painter.woken], performance.now()];
+    for (const painter of woken) if (!painter.patience) painter.takeTurn(instant);
+    const millis = performance.now() - began;
+    Painter.busy ||= millis > Painter.usualMillis + SLACK_MILLIS;
+    Painter.usualMillis += (millis - Painter.usualMillis) * RECENCY;
+    for (const painter of woken) if (painter.patience) painter.awaitTurn(instant);
     Painter.busy = false;
   }
 
   private awaitTurn(instant: number): void {
     if (!Painter.woken.has(this)) return;
     this.passedOverAt ??= instant;
-    if (Painter.busy && instant < this.passedOverAt + PATIENCE_MILLIS) {
+    if (Painter.busy && instant < this.passedOverAt + this.patience) {
       this.askForFrame();
     } else {
       Painter.busy = true;

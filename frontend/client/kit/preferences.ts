@@ -3,12 +3,26 @@ export type Switch = "sound" | "music" | "effects" | "vibration";
 
 const changes = new EventTarget();
 
+/** Games ask on every move, and storage is slow to answer. Another tab may change it. */
+const known = new Map<string, string | null>();
+globalThis.addEventListener?.("storage", () => known.clear());
+
+function read(key: string): string | null {
+  if (!known.has(key)) known.set(key, localStorage.getItem(`blockyard.${key}`));
+  return known.get(key) ?? null;
+}
+
+function write(key: string, value: string): void {
+  known.set(key, value);
+  localStorage.setItem(`blockyard.${key}`, value);
+}
+
 export function isOn(name: Switch): boolean {
-  return localStorage.getItem(`blockyard.${name}`) !== "off";
+  return read(name) !== "off";
 }
 
 export function setSwitch(name: Switch, on: boolean): void {
-  localStorage.setItem(`blockyard.${name}`, on ? "on" : "off");
+  write(name, on ? "on" : "off");
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -17,17 +31,25 @@ export function onSwitchChange(listener: () => void): void {
 }
 
 let stillness: MediaQueryList | undefined;
+let isStill = false;
 
+/** Animations ask in every frame, so the browser is asked only once. */
 export function prefersStillness(): boolean {
-  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
-  return stillness.matches;
+  if (!stillness) {
+    stillness = matchMedia("(prefers-reduced-motion: reduce)");
+    isStill = stillness.matches;
+    stillness.onchange = ({ matches }) => {
+      isStill = matches;
+    };
+  }
+  return isStill;
 }
 
 /** Whether the player has yet to do `lesson`, so that a game should still show how. */
 export function needsLesson(lesson: string): boolean {
-  return localStorage.getItem(`blockyard.learned.${lesson}`) === null;
+  return read(`learned.${lesson}`) === null;
 }
 
 export function markLearned(lesson: string): void {
-  if (needsLesson(lesson)) localStorage.setItem(`blockyard.learned.${lesson}`, "yes");
+  if (needsLesson(lesson)) write(`learned.${lesson}`, "yes");
 }

@@ -1,3 +1,4 @@
+import { later } from "./later";
 import { prefersStillness } from "./preferences";
 
 /** Returns a function that swells `target` for a moment. Making an animation each time is slow. */
@@ -5,7 +6,9 @@ export function pulser(target: Element, scale: number, timing: number | Keyframe
   const pulse = new Animation(new KeyframeEffect(target, { scale: [scale, 1] }, timing));
   return (): void => {
     if (prefersStillness()) return;
-    pulse.currentTime = 0;
-    pulse.play();
+    later(() => {
+      pulse.currentTime = 0;
+      pulse.play();
+    });
   };
 }

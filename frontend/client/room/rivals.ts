@@ -20,6 +20,7 @@ interface Options {
 }
 
 const SMALL_PIXELS = 100;
+const PATIENCE_MILLIS = 100;
 /** The share of a turn that a tile takes when only its overlay is painted. */
 const MOTION_TURN = 0.5;
 
@@ -91,7 +92,7 @@ export class Rivals {
 
   private enqueue(tile: Tile): void {
     this.waiting.add(tile);
-    this.painter.patient = tile.small;
+    this.painter.patience = tile.small ? PATIENCE_MILLIS : 0;
     this.painter.wake();
   }
 
@@ -193,6 +194,7 @@ class Sheet {
   readonly canvas = element("canvas", { "aria-hidden": "true" });
   private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private size: Size | null = null;
+  private scale = { across: 1, down: 1 };
 
   paint(size: Size, paint: (context: CanvasRenderingContext2D) => void): void {
     const { canvas, context } = this;
@@ -200,11 +202,10 @@ class Sheet {
       this.size = size;
       canvas.width = Math.round(size.width * pixelRatio());
       canvas.height = Math.round(size.height * pixelRatio());
-      context.scale(canvas.width / size.width, canvas.height / size.height);
+      this.scale = { across: canvas.width / size.width, down: canvas.height / size.height };
     }
+    context.setTransform(this.scale.across, 0, 0, this.scale.down, 0, 0);
     context.clearRect(0, 0, size.width, size.height);
-    context.save();
     paint(context);
-    context.restore();
   }
 }

@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
 import { type Child, element } from "../kit/dom";
+import { later } from "../kit/later";
 import { prefersStillness } from "../kit/preferences";
 import type { Point } from "./drag";
 import type { Stage } from "./stage";
@@ -22,8 +23,12 @@ export function floatText(
   at: Point,
   className: string,
 ): void {
+  const label = element("div", { class: className, "aria-hidden": "true" }, text);
+  later(() => raise(stage, host.appendChild(label), at));
+}
+
+function raise(stage: Stage, label: HTMLElement, at: Point): void {
   const { x, y } = stage.toPixels(new Vector3(at.x, at.y));
-  const label = host.appendChild(element("div", { class: className, "aria-hidden": "true" }, text));
   Object.assign(label.style, {
     position: "absolute",
     left: `${x}px`,

@@ -60,7 +60,6 @@ const rotation = new Euler();
 const part = new Vector3();
 
 export class Particles {
-  /** Add this to the scene, which then disposes of it. */
   readonly group = new Group();
   private readonly swarms: Record<Shape, Swarm> = {
     cube: new Swarm(new BoxGeometry(), new MeshLambertMaterial()),

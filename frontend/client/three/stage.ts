@@ -11,6 +11,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { onResize, Painter, pixelRatio } from "../kit/painter";
+import { Particles } from "./particles";
 
 export interface Size {
   readonly width: number;
@@ -20,7 +21,7 @@ export interface Size {
 export interface StageOptions {
   /** The world units that always show around the camera's axis. A host of another shape shows more. */
   frame: Size;
-  /** Moves the scene to `instant`, just before it is drawn. Returns whether anything still moves. */
+  /** Moves the scene to `instant`, just before it is drawn. Returns whether it still moves. */
   animate(instant: number): boolean;
   /** The host has a new size, and the camera already fits it. */
   resized?(): void;
@@ -37,6 +38,7 @@ export class Stage {
   readonly scene = new Scene();
   /** It starts in front of the XY plane, looking at the origin. */
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, -DEPTH, DEPTH);
+  readonly particles = new Particles();
   readonly canvas: HTMLCanvasElement;
   /** The host's size in CSS pixels. */
   size: Size = { width: 1, height: 1 };
@@ -45,6 +47,8 @@ export class Stage {
   private readonly painter = new Painter((instant) => this.paint(instant));
   private frame: Size;
   private sized = false;
+  /** Until the stage is next woken, a frame need move only the particles, which cast no shadows. */
+  private resting = false;
   private warmUp: number | undefined;
 
   constructor(
@@ -55,7 +59,8 @@ export class Stage {
     this.camera.position.z = 20;
     // Otherwise it counts as moved in every frame, and so does everything in it.
     this.scene.matrixAutoUpdate = false;
-    this.renderer.shadowMap.enabled = true;
+    this.scene.add(this.particles.group);
+    Object.assign(this.renderer.shadowMap, { enabled: true, autoUpdate: false });
     this.canvas = this.renderer.domElement;
     Object.assign(this.canvas.style, {
       position: "absolute",
@@ -84,6 +89,7 @@ export class Stage {
 
   /** Draws on the next display frame, and goes on while `animate` says that something moves. */
   wake(): void {
+    this.resting = false;
     if (!this.signal.aborted) this.painter.wake();
   }
 
@@ -153,7 +159,13 @@ export class Stage {
   private paint(instant: number): boolean {
     // The first size is about to come, and would wipe whatever was drawn before it.
     if (!this.sized) return false;
-    const moving = this.options.animate(instant);
+    if (!this.resting) {
+      // Set first, since `animate` may wake the stage.
+      this.resting = true;
+      if (this.options.animate(instant)) this.resting = false;
+      this.renderer.shadowMap.needsUpdate = true;
+    }
+    const moving = this.particles.animate(instant) || !this.resting;
     this.renderer.render(this.scene, this.camera);
     // Then what is still hidden, so that the first burst does not stall on its shader.
     this.warmUp ??= setTimeout(

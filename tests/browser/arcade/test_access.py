@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import serious_violations
 from tests.browser.players import slide
 from tests.browser.rooms import open_room, wait_for_clock
+from tests.browser.sound import NOTE_VOICES
 from tests.browser.watch import until, watch
 
 MOST_TAB_STOPS = 60
@@ -16,17 +17,7 @@ FOCUS_SHOWS = """() => {
   const ringed = getComputedStyle(focused).outlineStyle !== "none";
   return focused === document.body || (uncovered && ringed);
 }"""
-COUNT_SOUNDS_AND_BUZZES = """
-  window.sounds = window.buzzes = 0;
-  navigator.vibrate = () => window.buzzes++;
-  for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
-    const { start } = prototype;
-    prototype.start = function (...when) {
-      window.sounds++;
-      start.apply(this, when);
-    };
-  }
-"""
+COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => window.buzzes++;"
 
 
 def tab_to(page, target):
@@ -65,21 +56,21 @@ def test_a_room_is_hosted_by_keyboard_alone(visit):
 
 @pytest.mark.parametrize("kept", ["Music", "Effects", "Vibration"])
 def test_music_effects_and_vibration_each_work_without_the_others(desktop, kept):
-    desktop.add_init_script(COUNT_SOUNDS_AND_BUZZES)
+    desktop.add_init_script(NOTE_VOICES + COUNT_BUZZES)
     mirror = watch(desktop)
     desktop.goto("/play/slide/")
     wait_for_clock(desktop)
     desktop.get_by_role("button", name="Pause").click()
     for switch in {"Music", "Effects", "Vibration"} - {kept}:
         desktop.get_by_role("switch", name=switch).uncheck()
-    desktop.evaluate("sounds = buzzes = 0")
+    desktop.evaluate("voices.length = buzzes = 0")
     desktop.get_by_role("button", name="Resume").click()
     if kept == "Music":
-        until(desktop, lambda: desktop.evaluate("sounds"))
+        until(desktop, lambda: desktop.evaluate("voices.length"))
     slide.win_level(desktop, mirror)
     expect(desktop.get_by_role("link", name="New best!")).to_be_visible()
     wanted = [kept != "Vibration", kept == "Vibration"]
-    until(desktop, lambda: desktop.evaluate("[sounds > 0, buzzes > 0]") == wanted)
+    until(desktop, lambda: desktop.evaluate("[voices.length > 0, buzzes > 0]") == wanted)
 
 
 def test_axe_finds_nothing_serious_on_the_home_page_or_a_dead_end(desktop):

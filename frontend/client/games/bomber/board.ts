@@ -4,11 +4,12 @@ import { playEffect } from "../../kit/audio/synth";
 import { type Frame, Surface } from "../../kit/canvas";
 import { element, setValue } from "../../kit/dom";
 import { clamp } from "../../kit/easing";
+import { Press } from "../../kit/stamps";
 import type { Board, Table, Update } from "../contract";
 import { inCells, WIDTH } from "./arena";
 import { Backdrop } from "./art/backdrop";
 import { paintSpotlight } from "./art/figures";
-import { paintScene, standingTiles } from "./art/scene";
+import { paintScene, prepareScene, standingTiles } from "./art/scene";
 import { fitArena } from "./art/scenery";
 import { Cast } from "./cast";
 import { Controls } from "./controls";
@@ -25,6 +26,7 @@ const HURRY_TICKS = 200;
 /** What belongs to one match, and is made afresh when another begins. */
 interface Showing {
   view: View;
+  prepared?: boolean;
   readonly cast: Cast;
   readonly pilot: Pilot | null;
   readonly staging: Staging;
@@ -136,14 +138,18 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     const { view, time } = scene;
     spectacle.watch(scene);
 
-    const shake = spectacle.shakeAt(instant);
-    context.translate((shake.x * width) / WIDTH, (shake.y * width) / WIDTH);
-    this.backdrop.draw(frame, view.theme, standingTiles(scene));
+    const { x, y } = spectacle.shakeAt(instant);
+    const shake = { x: (x * width) / WIDTH, y: (y * width) / WIDTH };
+    context.translate(shake.x, shake.y);
+    this.backdrop.show(frame, view.theme, standingTiles(scene), shake);
     fitArena(context, width, height);
+    const press = new Press(context);
+    if (!this.showing.prepared) prepareScene(press, scene);
+    this.showing.prepared = true;
     const own = scene.figures.find((figure) => figure.own);
     const spotlight = clamp(1 - (time - view.starts_at) / SPOTLIGHT_TICKS);
     if (own && spotlight > 0) paintSpotlight(context, own.place, spotlight);
-    paintScene(context, scene);
+    paintScene(press, scene);
     if (pilot) {
       this.controls.show({
         standing: own !== undefined,
@@ -151,7 +157,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
       });
       this.describe(pilot);
     }
-    const sparkling = spectacle.paint(context, instant);
+    const sparkling = spectacle.paint(press, instant);
     return sparkling || staging.settling || (this.running && !view.over);
   }
 

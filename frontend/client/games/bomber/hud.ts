@@ -1,5 +1,6 @@
 import type { GameEvent, View } from "../../generated/bomber";
 import { element, setFlag, setText } from "../../kit/dom";
+import { later } from "../../kit/later";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import { type Bomb, bombsOf, powersOf, SPAN, TICK_MILLIS } from "./arena";
 import { ICONS, lookOf, picture } from "./art/shapes";
@@ -41,8 +42,8 @@ export class Hud {
     const changed = (...fields: (keyof View)[]) =>
       fields.some((field) => view[field] !== before?.[field]);
     const surviving = view.contest === "survival";
-    setText(this.title, cast.title(view));
-    setText(this.score, surviving ? view.score.toLocaleString() : "");
+    if (changed("round")) setText(this.title, cast.title(view));
+    if (changed("score")) setText(this.score, surviving ? view.score.toLocaleString() : "");
     setText(this.banner, callFor(view, cast));
     if (!view.decided || !before) this.showWalls(view);
     if (changed("lives")) {
@@ -51,7 +52,8 @@ export class Hud {
       this.lives.setAttribute("aria-label", `Lives: ${view.lives}`);
     }
     if (changed("alive", "wins", "rival_skill")) {
-      this.roster.replaceChildren(...view.alive.map((_, player) => chip(view, cast, player)));
+      const chips = () => view.alive.map((_, player) => chip(view, cast, player));
+      later(() => this.roster.replaceChildren(...chips()));
     }
     setFlag(this.advice, "hidden", cast.own === null);
     if (cast.own !== null) setText(this.hint, this.hintFor(view, cast.own));

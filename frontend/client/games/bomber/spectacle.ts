@@ -4,8 +4,8 @@ import { announce } from "../../kit/dom";
 import { progress } from "../../kit/easing";
 import { vibrate } from "../../kit/haptics";
 import { prefersStillness } from "../../kit/preferences";
+import type { Press } from "../../kit/stamps";
 import { BLOCK, bombsOf, inCells, isBurning, type Point, placeOf, positionOf, WALL } from "./arena";
-import type { Context } from "./art/brush";
 import type { Scene } from "./art/scene";
 import { crateColours } from "./art/scenery";
 import { ICONS, isPowerUp, lookOf } from "./art/shapes";
@@ -86,8 +86,8 @@ export class Spectacle {
   }
 
   /** Returns whether there is more to see. */
-  paint(context: Context, instant: number): boolean {
-    return this.sparks.paint(context, instant);
+  paint(press: Press, instant: number): boolean {
+    return this.sparks.paint(press, instant);
   }
 
   private jolt(cells: number): void {

@@ -1,4 +1,5 @@
 import type { View } from "../../generated/bomber";
+import { Press } from "../../kit/stamps";
 import type { Thumbnail } from "../contract";
 import { box, INK } from "./art/brush";
 import { paintScene, standingTiles, stillScene } from "./art/scene";
@@ -10,7 +11,7 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
   box(context, INK, [0, 0, width, height]);
   fitArena(context, width, height);
   paintScenery(context, view.theme, standingTiles(scene));
-  paintScene(context, scene);
+  paintScene(new Press(context), scene);
   context.restore();
 };
 

@@ -3,6 +3,7 @@ import type { GameEvent, Move, View } from "../../generated/merge";
 import { Music } from "../../kit/audio/music";
 import { announce, element, setFlag } from "../../kit/dom";
 import { onBoardKey } from "../../kit/keys";
+import { later } from "../../kit/later";
 import { Painter } from "../../kit/painter";
 import { prefersStillness } from "../../kit/preferences";
 import { DragController } from "../../three/drag";
@@ -62,8 +63,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
   private readonly drag: Pick<DragController<unknown>, "cancel">;
   private run: Run | null = null;
   private running = false;
-  /** Whether the blocks are at rest, so that a frame need move only the particles. */
-  private resting = false;
+  /** What the words around the blocks say, or are about to. */
+  private told: { shown: View; score: number; teaching: boolean } | null = null;
 
   constructor(host: HTMLElement) {
     const { root, hud, gauge, hand } = this;
@@ -72,8 +73,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     root.append(layer(this.well.element, gauge.element, hud.nextSlot));
     this.stage = new Stage(root, {
       frame: FRAME,
-      animate: (instant) =>
-        this.sceneTime.lap(instant, (elapsed) => this.animate(instant, elapsed)),
+      animate: (instant) => this.sceneTime.lap(instant, (elapsed) => this.moveBlocks(elapsed)),
       resized: () => root.style.setProperty("font-size", `${this.stage.scale}px`),
     });
     const { canvas, camera, signal } = this.stage;
@@ -89,6 +89,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     const playback = new Playback(view, this.effects);
     for (const { action } of table.pending) playback.pile.launch(action);
     this.run = { table, playback, view, ashLine: view.ending === "danger" ? 0 : ROWS + 2 };
+    this.told = null;
     this.effects.reset(table.seat !== null);
     this.letGo();
   }
@@ -152,14 +153,8 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
   private wake(): void {
     if (this.running && !this.run?.view.over) this.music.play();
     else this.music.stop();
-    this.resting = false;
     this.stage.wake();
     this.gaugePainter.wake();
-  }
-
-  private animate(instant: number, elapsed: number): boolean {
-    this.resting ||= !this.moveBlocks(elapsed);
-    return this.effects.particles.animate(instant) || !this.resting;
   }
 
   private moveBlocks(elapsed: number): boolean {
@@ -180,13 +175,24 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     const settled = !playing && pile.inFlight === 0;
     setFlag(this.root, "data-settled", settled);
     setFlag(this.root, "data-holding", hand.grip !== null);
-    this.well.show(shown, pile, hand, settled);
-    this.hud.show(shown, playback.score, table.seats[0]?.best?.score ?? null);
+    this.well.showAim(shown, pile, hand, settled);
     // An attack's warning takes the place of the tips.
-    this.lesson.show(shown, this.accepting(run) && !hand.grip && !run.view.threats.length);
-    this.music.intensity =
-      Math.max(...shown.columns.map(({ length }) => length)) / shown.danger_row;
+    const teaching = this.accepting(run) && !hand.grip && !run.view.threats.length;
+    const { score } = playback;
+    const told = this.told;
+    if (shown !== told?.shown || score !== told.score || teaching !== told.teaching) {
+      this.told = { shown, score, teaching };
+      later(() => this.tell(shown, score, teaching, table.seats[0]?.best?.score ?? null));
+    }
     return playing || moving || fading;
+  }
+
+  private tell(view: View, score: number, teaching: boolean, best: number | null): void {
+    const tallest = Math.max(...view.columns.map(({ length }) => length));
+    this.well.show(view, tallest);
+    this.hud.show(view, score, best);
+    this.lesson.show(view, teaching);
+    this.music.intensity = tallest / view.danger_row;
   }
 
   private paintGauge(elapsed: number): boolean {

@@ -2,10 +2,10 @@
 import type { Absorbed, Cleared, View } from "../../generated/merge";
 import { announce, element } from "../../kit/dom";
 import { vibrate } from "../../kit/haptics";
+import { later } from "../../kit/later";
 import { prefersStillness } from "../../kit/preferences";
 import type { Point } from "../../three/drag";
 import { floatText } from "../../three/floaters";
-import { Particles } from "../../three/particles";
 import type { Stage } from "../../three/stage";
 import { COLUMNS, cellCentre, ROWS } from "./layout";
 import { colourOf, PARTY_COLOURS } from "./palette";
@@ -17,7 +17,6 @@ const IN_FRONT = 2;
 const CLEAR_NAMES = ["Row", "Double", "Triple"];
 
 export class Effects {
-  readonly particles = new Particles();
   /** Holds the floating texts. */
   readonly element = element("div", { class: "merge-floats" });
   private own = false;
@@ -25,14 +24,12 @@ export class Effects {
   constructor(
     private readonly stage: Stage,
     private readonly shaken: HTMLElement,
-  ) {
-    stage.scene.add(this.particles.group);
-  }
+  ) {}
 
   /** Only the player whose board this is feels it. */
   reset(own: boolean): void {
     this.own = own;
-    this.particles.clear();
+    this.stage.particles.clear();
     this.element.replaceChildren();
   }
 
@@ -40,7 +37,15 @@ export class Effects {
     const at = { ...cellCentre(column, row), z: IN_FRONT };
     const colours = [colourOf(number), "#ffffff", colourOf(number - 1)];
     const count = 7 + 4 * Math.min(link, 4);
-    this.particles.burst({ shape: "star", at, colours, count, size: 0.3, speed: 7, life: 560 });
+    this.stage.particles.burst({
+      shape: "star",
+      at,
+      colours,
+      count,
+      size: 0.3,
+      speed: 7,
+      life: 560,
+    });
     this.float(`+${points}`, link > 1 ? `Chain ×${link}` : null, { x: at.x, y: at.y + 0.85 });
     sounds.merge(link);
     this.buzz(10);
@@ -48,7 +53,7 @@ export class Effects {
 
   cleared({ rows, streak, points }: Cleared, cells: (Point & { block: Block | null })[]): void {
     for (const { block, x, y } of cells) {
-      this.particles.burst({
+      this.stage.particles.burst({
         shape: "cube",
         at: { x, y, z: IN_FRONT },
         colours: [colourOf(block?.number ?? 1)],
@@ -92,7 +97,7 @@ export class Effects {
     announce(`${endingText(view)}. Score ${view.score}.`);
     if (view.ending === "won") {
       sounds.win();
-      this.particles.burst({
+      this.stage.particles.burst({
         shape: "confetti",
         at: { x: 0, y: 2, z: IN_FRONT },
         colours: PARTY_COLOURS,
@@ -122,6 +127,6 @@ export class Effects {
   private jolt(pixels: number): void {
     if (prefersStillness()) return;
     const translate = [0, -1, 0.7, -0.4, 0.2, 0].map((share) => `0 ${share * pixels}px`);
-    this.shaken.animate({ translate }, 260);
+    later(() => this.shaken.animate({ translate }, 260));
   }
 }

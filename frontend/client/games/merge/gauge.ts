@@ -1,6 +1,6 @@
 /** The meter under the well. It runs on the view's rate, so the server need not send its progress. */
 import type { View } from "../../generated/merge";
-import { element, setFlag, setText, setValue } from "../../kit/dom";
+import { element, setFlag, setStyle, setText, setValue } from "../../kit/dom";
 import { approach, clamp } from "../../kit/easing";
 
 const NEARLY_FULL = 0.8;
@@ -19,7 +19,6 @@ export function threatShare(view: View): number {
 
 class Bar {
   readonly element: HTMLElement;
-  private percent = Number.NaN;
 
   constructor(name: string) {
     this.element = element("i", { class: name });
@@ -27,9 +26,7 @@ class Bar {
 
   /** It moves in steps of about a phone's pixel, so a slow meter rests in most frames. */
   slideTo(share: number): void {
-    const percent = Math.round((share - 1) * 500) / 5;
-    if (percent !== this.percent) this.element.style.translate = `${percent}%`;
-    this.percent = percent;
+    setStyle(this.element, "translate", `${Math.round((share - 1) * 500) / 5}%`);
   }
 }
 

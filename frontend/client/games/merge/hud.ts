@@ -43,14 +43,12 @@ export class Hud {
   ];
   /** It goes behind the canvas, which draws the next block on it. */
   readonly nextSlot = this.next.element;
-  private shown: { view: View; score: number; best: number | null } | null = null;
+  private scoreShown = 0;
 
   show(view: View, score: number, best: number | null): void {
-    const { shown } = this;
-    if (view === shown?.view && score === shown.score && best === shown.best) return;
-    this.shown = { view, score, best };
     const { target } = view;
-    if (score > (shown?.score ?? 0)) this.pulse();
+    if (score > this.scoreShown) this.pulse();
+    this.scoreShown = score;
     setText(this.score, score);
     if (target) this.aim.show(targetText(target));
     else this.aim.show(best === null ? null : ["Best", Math.max(best, score)]);

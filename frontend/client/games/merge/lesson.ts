@@ -1,6 +1,6 @@
 /** A first game's tips, one at a time, each gone within a few moves. */
 import type { View } from "../../generated/merge";
-import { element, setFlag, setText } from "../../kit/dom";
+import { element, setFlag, setStyle, setText } from "../../kit/dom";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import { columnX, LOOSE } from "./layout";
 
@@ -23,7 +23,6 @@ export class Lesson {
   );
   private readonly tips = TIPS.filter((tip) => needsLesson(tip.name));
   private moves = 0;
-  private shown: { tip: string; view: View } | null = null;
 
   moved(): void {
     const [tip] = this.tips;
@@ -36,13 +35,12 @@ export class Lesson {
   show(view: View, wanted: boolean): void {
     const [tip] = this.tips;
     setFlag(this.element, "hidden", !tip || !wanted);
-    if (!tip || (tip.name === this.shown?.tip && view === this.shown.view)) return;
-    this.shown = { tip: tip.name, view };
+    if (!tip) return;
     setText(this.text, tip.text);
     setText(this.keys, tip.keys);
-    this.finger.hidden = tip !== TIPS[0];
+    setFlag(this.finger, "hidden", tip !== TIPS[0]);
     const column = view.merges[0] ?? 1;
     const depth = LOOSE.y - (view.columns[column]?.length ?? 0) - 0.5;
-    this.finger.style.setProperty("--to", `${columnX(column)}em ${depth}em`);
+    setStyle(this.finger, "--to", `${columnX(column)}em ${depth}em`);
   }
 }

@@ -71,8 +71,9 @@ export class BlockScene {
       const middle = y - (swollen - height) / 2;
       // A block that pops is drawn over its neighbours.
       const front = z + 0.3 * pop;
-      paint.copy(paletteColour(colourOf(block.number))).lerp(ASH, y > ashLine ? 0.85 : 0);
-      paint.lerp(WHITE, flash).multiplyScalar(1 + 0.25 * glow + 0.5 * flash);
+      paint.copy(paletteColour(colourOf(block.number)));
+      if (y > ashLine) paint.lerp(ASH, 0.85);
+      if (glow || flash) paint.lerp(WHITE, flash).multiplyScalar(1 + 0.25 * glow + 0.5 * flash);
       cubes.add({ x, y: middle, z: front, width, height, depth: size, turn: tilt, colour: paint });
       const row = Math.floor(block.number / ATLAS_SIDE);
       this.glyphs.setXY(numerals.mesh.count, block.number % ATLAS_SIDE, ATLAS_SIDE - 1 - row);

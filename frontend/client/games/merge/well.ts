@@ -1,6 +1,6 @@
 /** The box behind the blocks: its lanes, the danger line, and the mark where a drop would land. */
 import type { View } from "../../generated/merge";
-import { element, setFlag, setValue } from "../../kit/dom";
+import { element, setFlag, setStyle, setValue } from "../../kit/dom";
 import type { Hand } from "./hand";
 import type { Pile } from "./pile";
 import { landingRow } from "./places";
@@ -11,22 +11,22 @@ export class Well {
   private readonly lane = element("i", { class: "merge-lane", hidden: true }, this.mark);
   private readonly danger = element("i", { class: "merge-danger" }, element("b", {}, "Danger"));
   readonly element = element("div", { class: "merge-well", role: "img" }, this.danger, this.lane);
-  private described: View | null = null;
+
+  show(view: View, tallest: number): void {
+    setValue(this.element, "aria-label", describeBoard(view));
+    setFlag(this.element, "data-near-danger", tallest >= view.danger_row - 1 && !view.over);
+  }
 
   /** `settled` says that the pile shows exactly `view`, so that what it foretells holds. */
-  show(view: View, pile: Pile, hand: Hand, settled: boolean): void {
-    const { element: well, lane } = this;
+  showAim(view: View, pile: Pile, hand: Hand, settled: boolean): void {
+    const { lane } = this;
     const { aim, grip } = hand;
-    if (view !== this.described) well.ariaLabel = describeBoard(view);
-    this.described = view;
-    const tallest = Math.max(...pile.columns.map((column) => column.length));
-    setFlag(well, "data-near-danger", tallest >= view.danger_row - 1 && !view.over);
     setFlag(lane, "hidden", aim === null || view.over);
     if (aim === null) return;
     const row = landingRow(pile, hand, aim);
     const merges = settled && (grip?.source ?? null) === null && view.merges.includes(aim);
     setValue(lane, "data-outlook", merges ? "merge" : row >= view.danger_row ? "danger" : "plain");
-    lane.style.left = `${aim}em`;
-    this.mark.style.bottom = `${Math.min(row, view.danger_row)}em`;
+    setStyle(lane, "left", `${aim}em`);
+    setStyle(this.mark, "bottom", `${Math.min(row, view.danger_row)}em`);
   }
 }

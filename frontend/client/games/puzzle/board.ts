@@ -170,7 +170,7 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
 
   private reject(piece: Piece, centre: Point, reason: string): void {
     this.scene.tray.reject(piece, { ...centre, scale: this.layout.cell });
-    this.scene.wake();
+    this.scene.stage.wake();
     sounds.playInvalid();
     announce(reason);
   }

@@ -1,7 +1,8 @@
 /** The words and numbers over the canvas. */
-import type { Piece, View } from "../../generated/puzzle";
+import type { View } from "../../generated/puzzle";
 import { element, setFlag, setText, setValue } from "../../kit/dom";
 import { easeOut, mix, progress } from "../../kit/easing";
+import { later } from "../../kit/later";
 import { Painter } from "../../kit/painter";
 import { numberText } from "../../room/format";
 import type { HitArea } from "../../three/drag";
@@ -49,7 +50,7 @@ export class Hud {
   );
   private readonly next = element("p", { class: "puzzle-next" }, element("span", {}, "Next"));
   private count = { from: 0, to: 0, start: 0 };
-  private readonly counter = new Painter((instant) => this.countUp(instant));
+  private readonly counter = new Painter((instant) => this.countUp(instant), COUNT_MILLIS / 8);
 
   constructor(
     private readonly root: HTMLElement,
@@ -85,21 +86,31 @@ export class Hud {
   }
 
   reset(view: View): void {
-    this.count = { from: view.score, to: view.score, start: 0 };
-    this.countUp(0);
+    later(() => {
+      this.count = { from: view.score, to: view.score, start: 0 };
+      this.countUp(0);
+    });
   }
 
   show(table: Table<unknown>, forecast: Forecast): void {
+    setValue(this.grid, "data-cells", forecast.grid.map((row) => row.join("")).join(""));
+    for (const [slot, target] of this.slots.entries()) {
+      setValue(target, "data-piece", forecast.hand[slot]?.number ?? "");
+    }
+    later(() => this.showWords(table, forecast));
+  }
+
+  private showWords(table: Table<unknown>, forecast: Forecast): void {
     const { view } = forecast;
     this.showScore(view);
     this.showStats(view, table.seats[0]?.best?.score);
     setFlag(this.banner, "hidden", view.ending === null);
     setText(this.banner, view.ending ? ENDINGS[view.ending] : "");
     setValue(this.grid, "aria-label", describeGrid(forecast.grid));
-    setValue(this.grid, "data-cells", forecast.grid.map((row) => row.join("")).join(""));
     this.root.classList.toggle("puzzle-playable", table.active);
     for (const [slot, target] of this.slots.entries()) {
-      showSlot(target, forecast, forecast.hand[slot] ?? null);
+      const piece = forecast.hand[slot];
+      setValue(target, "aria-label", piece ? describePiece(piece, forecast) : "Played");
     }
   }
 
@@ -140,9 +151,4 @@ export class Hud {
     setText(this.score, numberText(Math.ceil(mix(from, to, easeOut(share)))));
     return share < 1;
   }
-}
-
-function showSlot(target: HTMLElement, forecast: Forecast, piece: Piece | null): void {
-  setValue(target, "aria-label", piece ? describePiece(piece, forecast) : "Played");
-  setValue(target, "data-piece", piece?.number ?? "");
 }

@@ -2,7 +2,6 @@
 import { AmbientLight, DirectionalLight, Vector3 } from "three";
 import type { Block, Paint } from "../../three/blocks";
 import type { Point } from "../../three/drag";
-import { Particles } from "../../three/particles";
 import { Stage } from "../../three/stage";
 import type { Aim } from "./aim";
 import { Brushes, blend } from "./brushes";
@@ -22,12 +21,9 @@ export class Scene {
   readonly tray = new Tray();
   layout = new Layout(FRAME.height, 9);
   private readonly brushes = new Brushes();
-  private readonly particles = new Particles();
   private shown: { forecast: Forecast; aim: Aim | null } | null = null;
   /** The aim that the plate and the wells were last drawn for. */
   private ground: string | null = null;
-  /** Whether the blocks are at rest, so that a frame need move only the particles. */
-  private resting = false;
 
   constructor(
     host: HTMLElement,
@@ -40,7 +36,7 @@ export class Scene {
     });
     const sun = new DirectionalLight("#ffffff", 2.3);
     sun.position.set(-3, 6, 8);
-    this.stage.scene.add(sun, new AmbientLight("#ffffff", 1.15), this.particles.group);
+    this.stage.scene.add(sun, new AmbientLight("#ffffff", 1.15));
     this.brushes.all.forEach(({ mesh }, order) => {
       mesh.renderOrder = order;
       this.stage.scene.add(mesh);
@@ -48,7 +44,7 @@ export class Scene {
   }
 
   reset(size: number, grey: boolean): void {
-    this.particles.clear();
+    this.stage.particles.clear();
     this.cells.reset(grey);
     this.arrange(size);
   }
@@ -56,11 +52,6 @@ export class Scene {
   show(forecast: Forecast, aim: Aim | null): void {
     this.shown = { forecast, aim };
     this.cells.show(forecast.grid);
-    this.wake();
-  }
-
-  wake(): void {
-    this.resting = false;
     this.stage.wake();
   }
 
@@ -77,7 +68,7 @@ export class Scene {
         spread: { x: 0.6, y: 0.6, z: 0 },
         lift: 3,
       };
-      this.particles.burst({
+      this.stage.particles.burst({
         ...burst,
         shape: "confetti",
         count: 7,
@@ -85,14 +76,14 @@ export class Scene {
         speed: 7,
         life: 1100,
       });
-      this.particles.burst({ ...burst, shape: "cube", count: 2, size: 0.3, speed: 4 });
+      this.stage.particles.burst({ ...burst, shape: "cube", count: 2, size: 0.3, speed: 4 });
     }
   }
 
   sparkle(at: Point, count: number): void {
     const colours = ["#ffe14d", "#ffffff"];
     const from = { ...at, z: 6 };
-    this.particles.burst({
+    this.stage.particles.burst({
       shape: "star",
       at: from,
       colours,
@@ -104,7 +95,7 @@ export class Scene {
   }
 
   shower(): void {
-    this.particles.burst({
+    this.stage.particles.burst({
       shape: "confetti",
       at: { x: 0, y: this.layout.tray.y, z: 6 },
       spread: { x: 9, y: 1, z: 0 },
@@ -120,17 +111,12 @@ export class Scene {
   private arrange(size: number): void {
     this.layout = new Layout(this.stage.size.height / this.stage.scale, size);
     this.ground = null;
-    this.resting = false;
+    this.stage.wake();
     this.tray.reset();
     this.arranged();
   }
 
   private draw(instant: number): boolean {
-    this.resting ||= !this.drawBlocks(instant);
-    return this.particles.animate(instant) || !this.resting;
-  }
-
-  private drawBlocks(instant: number): boolean {
     if (!this.shown) return false;
     const { brushes, layout } = this;
     const { forecast, aim } = this.shown;

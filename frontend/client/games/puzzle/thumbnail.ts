@@ -1,4 +1,5 @@
 import type { View } from "../../generated/puzzle";
+import { Press, Stamp } from "../../kit/stamps";
 import type { Thumbnail } from "../contract";
 import { colourOf, EMPTY, extentOf, HAND, isShaded, slotOf, spotsIn } from "./pieces";
 
@@ -6,6 +7,8 @@ import { colourOf, EMPTY, extentOf, HAND, isShaded, slotOf, spotsIn } from "./pi
 const TALL = 1.25;
 /** In pixels. Rounding a smaller tile would not show, and costs several times as much. */
 const FINEST_CORNER = 7;
+/** A view keeps its regions for the whole match. */
+const emptyBoards = new WeakMap<View["regions"], { side: number; stamp: Stamp }>();
 
 const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
   context.fillStyle = "#3b1280";
@@ -16,12 +19,14 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
   const cell = side / size;
   const left = (width - side) / 2;
   const top = (height - side * (withHand ? TALL : 1)) / 2;
-  for (const spot of spotsIn([0, 0, size, size])) {
-    const symbol = view.grid[spot.row]?.[spot.column] ?? EMPTY;
-    const [x, y] = [left + spot.column * cell, top + spot.row * cell];
-    if (symbol !== EMPTY) paintBlock(context, x, y, cell, colourOf(symbol));
-    else paintTile(context, x, y, cell, isShaded(view, spot) ? "#170838" : "#27105a");
-  }
+  new Press(context).stamp(emptyBoard(view, side), left + side / 2, top + side / 2);
+  view.grid.forEach((symbols, row) => {
+    for (let column = 0; column < size; column++) {
+      const symbol = symbols.charAt(column);
+      if (symbol === EMPTY) continue;
+      paintBlock(context, left + column * cell, top + row * cell, cell, colourOf(symbol));
+    }
+  });
   for (const piece of withHand ? view.hand : []) {
     if (!piece) continue;
     const extent = extentOf(piece);
@@ -33,6 +38,23 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height }) => {
     }
   }
 };
+
+function emptyBoard(view: View, side: number): Stamp {
+  const known = emptyBoards.get(view.regions);
+  if (known?.side === side) return known.stamp;
+  const stamp = new Stamp({ x: side / 2, y: side / 2 }, (blank) => paintWells(blank, view, side));
+  emptyBoards.set(view.regions, { side, stamp });
+  return stamp;
+}
+
+function paintWells(context: CanvasRenderingContext2D, view: View, side: number): void {
+  const size = view.grid.length;
+  const cell = side / size;
+  for (const spot of spotsIn([0, 0, size, size])) {
+    const [x, y] = [spot.column * cell - side / 2, spot.row * cell - side / 2];
+    paintTile(context, x, y, cell, isShaded(view, spot) ? "#170838" : "#27105a");
+  }
+}
 
 function paintTile(
   context: CanvasRenderingContext2D,

@@ -1,5 +1,6 @@
 /** How the rink and its pieces look. Everything is drawn in units of one cell. */
 import type { Rink } from "../../generated/slide";
+import { Stamp } from "../../kit/stamps";
 
 type Context = CanvasRenderingContext2D;
 
@@ -79,12 +80,20 @@ export function paintRink(context: Context, rink: Rink): void {
     context.fill(bars);
     context.restore();
   }
+  const [studs, even, odd] = [new Path2D(), new Path2D(), new Path2D()];
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
-      const wall = isWall(rink, x, y);
-      context.fillStyle = wall ? WALL_STUD : (x + y) % 2 ? ICE[0] : ICE[1];
-      fillSquare(context, { x: x + 0.5, y: y + 0.49 }, wall ? 0.5 : 0.92, wall ? 0.13 : 0.19);
+      if (isWall(rink, x, y)) studs.roundRect(x + 0.25, y + 0.24, 0.5, 0.5, 0.13);
+      else ((x + y) % 2 ? odd : even).roundRect(x + 0.04, y + 0.03, 0.92, 0.92, 0.19);
     }
+  }
+  for (const [colour, tiles] of [
+    [WALL_STUD, studs],
+    [ICE[0], odd],
+    [ICE[1], even],
+  ] as const) {
+    context.fillStyle = colour;
+    context.fill(tiles);
   }
 }
 
@@ -131,12 +140,8 @@ export function paintGoal(context: Context, centre: Point): void {
   fillStar(context, centre, 0.21);
 }
 
-/** `stretch` scales the block along each axis, for speed and for impact. */
-export function paintBlock(context: Context, centre: Point, stretch: Point = { x: 1, y: 1 }): void {
+export const BLOCK = new Stamp({ x: 0.85, y: 0.85 }, (context) => {
   const origin = { x: 0, y: 0 };
-  context.save();
-  context.translate(centre.x, centre.y);
-  context.scale(stretch.x, stretch.y);
   paintGlow(context, origin, 0.85, "#2fb4ff", "88");
   const face = context.createRadialGradient(-0.1, -0.12, 0.02, 0, 0, 0.48);
   face.addColorStop(0, "#a5f4ff");
@@ -148,8 +153,7 @@ export function paintBlock(context: Context, centre: Point, stretch: Point = { x
   context.beginPath();
   context.arc(-0.15, -0.15, 0.06, 0, 2 * Math.PI);
   context.fill();
-  context.restore();
-}
+});
 
 export function fillSquare(context: Context, centre: Point, size: number, radius: number): void {
   context.beginPath();

@@ -2,6 +2,7 @@ import type { Action, GameEvent, View } from "../../generated/slide";
 import { Music } from "../../kit/audio/music";
 import { type Frame, Surface } from "../../kit/canvas";
 import { announce } from "../../kit/dom";
+import { Painter } from "../../kit/painter";
 import { markLearned, needsLesson } from "../../kit/preferences";
 import type { Board, Table, Update } from "../contract";
 import { Controls } from "./controls";
@@ -16,6 +17,7 @@ import { describe, describeMove, describeWin, endsPack, hintFor } from "./words"
 
 const LESSON_NAME = "slide";
 const CLOSING_MILLIS = 45_000;
+const PANEL_PATIENCE_MILLIS = 60;
 const CELEBRATION_MILLIS = 260;
 
 export class SlideBoard implements Board<View, Action, GameEvent>, Display {
@@ -24,6 +26,8 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
   private readonly music = new Music(song);
   private readonly panel: Panel;
   private readonly surface: Surface;
+  /** The block moves at once, and the words around it follow within a few frames. */
+  private readonly panelPainter = new Painter(() => this.showPanel(), PANEL_PATIENCE_MILLIS);
   private pilot: Pilot | undefined;
   private skipTimer: number | undefined;
 
@@ -49,6 +53,7 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     if (position && this.seated) announce(describe(position));
     this.pilot.drain();
     this.refresh();
+    this.showPanel();
   }
 
   update({ view, events }: Update<View, Action, GameEvent>): void {
@@ -73,6 +78,7 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
 
   destroy(): void {
     this.life.abort();
+    this.panelPainter.stop();
     this.music.stop();
     window.clearTimeout(this.skipTimer);
     this.panel.root.remove();
@@ -112,6 +118,10 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     return this.pilot !== undefined && this.pilot.table.seat !== null;
   }
 
+  private get teaching(): boolean {
+    return this.seated && needsLesson(LESSON_NAME);
+  }
+
   private press(move: Move): boolean {
     if (!this.pilot?.press(move)) return false;
     sounds.press();
@@ -132,8 +142,7 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     const { pilot } = this;
     if (!pilot) return;
     const { table, position } = pilot;
-    const teaching = this.seated && needsLesson(LESSON_NAME);
-    this.scene.pointers = teaching && position ? waysFrom(position) : [];
+    this.scene.pointers = this.teaching && position ? waysFrom(position) : [];
     const closing = table.mode.limit - table.time() < CLOSING_MILLIS;
     const tempo = presentsEnding(table.mode) ? "calm" : closing ? "closing" : "racing";
     this.music.intensity = INTENSITY[tempo];
@@ -143,12 +152,19 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     if (table.active && untilSkip > 0) {
       this.skipTimer = window.setTimeout(() => this.refresh(), untilSkip + 1);
     }
-    this.panel.show(pilot, teaching);
+    this.panel.showCounts(pilot);
+    this.panelPainter.wake();
     this.surface.wake();
+  }
+
+  private showPanel(): boolean {
+    if (this.pilot) this.panel.showWords(this.pilot, this.teaching);
+    return false;
   }
 
   private paint(frame: Frame): boolean {
     if (this.pilot?.position) return this.scene.paint(frame);
+    this.scene.hide();
     if (this.pilot) paintProgress(frame.context, this.pilot.view, frame);
     return false;
   }

@@ -11,6 +11,7 @@ class Stat {
   private readonly label = element("span");
   private readonly value: HTMLElement;
   private readonly pulse: () => void;
+  private shown: number | undefined;
   readonly card: HTMLElement;
 
   constructor(name: string) {
@@ -21,7 +22,8 @@ class Stat {
 
   show(label: string, value: number): void {
     setText(this.label, label);
-    if (this.value.textContent === String(value)) return;
+    if (value === this.shown) return;
+    this.shown = value;
     setText(this.value, value);
     this.pulse();
   }
@@ -61,7 +63,13 @@ export class Panel {
     this.root = element("div", { class: "slide" }, column);
   }
 
-  show(pilot: Pilot, teaching: boolean): void {
+  showCounts({ table, view, position }: Pilot): void {
+    this.moves.show("MOVES", (position ?? view).moves);
+    if (table.mode.uses_level) this.level.show("LEVEL", table.level?.number ?? 1);
+    else this.level.show("SOLVED", position?.solved ?? view.score);
+  }
+
+  showWords(pilot: Pilot, teaching: boolean): void {
     const { table, view, position } = pilot;
     const { level } = table;
     const seated = table.seat !== null;
@@ -69,12 +77,9 @@ export class Panel {
     this.root.classList.toggle("slide-leaving", pilot.restarting);
     this.root.classList.toggle("slide-won", position !== null && isWon(position));
 
-    this.moves.show("MOVES", (position ?? view).moves);
     if (table.mode.uses_level) {
-      this.level.show("LEVEL", level?.number ?? 1);
       setText(this.name, [level?.pack_name, level?.name].filter(Boolean).join(" · "));
     } else {
-      this.level.show("SOLVED", position?.solved ?? view.score);
       setText(this.name, `Sprint · Level ${(position?.finished ?? view.stars.length) + 1}`);
     }
     setText(this.par, position?.rink.par ? `Par ${position.rink.par}` : "");

@@ -1,15 +1,18 @@
 /** A rival in a sprint race: their count, inside a track of the levels they have met. */
 import type { View } from "../../generated/slide";
-import { stampFor } from "../../kit/stamps";
-import { fillSquare, PALE, type Point, paintBlock, paintGoal, WALL } from "./art";
+import { Press, Stamp, stampSet } from "../../kit/stamps";
+import { BLOCK, fillSquare, PALE, type Point, paintGoal, WALL } from "./art";
 
 const SIDE = 7;
 const LAP = 4 * (SIDE - 1);
 /** In pixels. */
 const CAPTIONED_FROM = 100;
-const CELL_REACH = { x: 1.1, y: 1.1 };
-const ORIGIN = { x: 0, y: 0 };
-let track: Path2D | undefined;
+const GOAL = new Stamp({ x: 0.75, y: 0.75 }, (blank) => paintGoal(blank, { x: 0, y: 0 }));
+const TRACK = new Stamp({ x: SIDE / 2, y: SIDE / 2 }, paintTrack);
+const countOf = stampSet(
+  (count: string) =>
+    new Stamp({ x: SIDE / 2, y: SIDE / 3 }, (blank) => write(blank, count, PALE, 900, 44, 3)),
+);
 
 export function paintProgress(
   context: CanvasRenderingContext2D,
@@ -21,18 +24,16 @@ export function paintProgress(
   context.save();
   context.translate((width - size) / 2, (height - size) / 2);
   context.scale(size / SIDE, size / SIDE);
-  const stamp = stampFor(context);
-  track ??= traceTrack();
-  context.fillStyle = "#16264a";
-  context.fill(track);
+  const press = new Press(context);
+  press.stamp(TRACK, SIDE / 2, SIDE / 2);
   context.fillStyle = WALL;
   lap.forEach((stars, step) => {
-    if (stars) stamp("goal", onTrack(step), CELL_REACH, (blank) => paintGoal(blank, ORIGIN));
-    else fillSquare(context, onTrack(step), 0.3, 0.1);
+    const place = onTrack(step);
+    if (stars) press.stamp(GOAL, place.x, place.y);
+    else fillSquare(context, place, 0.3, 0.1);
   });
-  stamp("runner", onTrack(lap.length), CELL_REACH, (blank) =>
-    paintBlock(blank, ORIGIN, { x: 1.2, y: 1.2 }),
-  );
+  const runner = onTrack(lap.length);
+  press.stamp(BLOCK, runner.x, runner.y, 1.2);
   context.translate(SIDE / 2, SIDE / 2);
   const count = String(view.score);
   if (size >= CAPTIONED_FROM) {
@@ -40,8 +41,7 @@ export function paintProgress(
     write(context, "SOLVED", "#9db4dc", 800, 7.5, 18);
   } else {
     // Writing on a canvas that is in the page makes the browser work out its styles there and then.
-    const reach = { x: SIDE / 2, y: SIDE / 3 };
-    stamp(`count ${count}`, ORIGIN, reach, (blank) => write(blank, count, PALE, 900, 44, 3));
+    press.stamp(countOf(count), 0, 0);
   }
   context.restore();
 }
@@ -65,13 +65,10 @@ function write(
   context.restore();
 }
 
-function traceTrack(): Path2D {
-  const squares = new Path2D();
-  for (let step = 0; step < LAP; step++) {
-    const { x, y } = onTrack(step);
-    squares.roundRect(x - 0.45, y - 0.45, 0.9, 0.9, 0.2);
-  }
-  return squares;
+function paintTrack(context: CanvasRenderingContext2D): void {
+  context.translate(-SIDE / 2, -SIDE / 2);
+  context.fillStyle = "#16264a";
+  for (let step = 0; step < LAP; step++) fillSquare(context, onTrack(step), 0.9, 0.2);
 }
 
 /** The track runs anticlockwise round the edge, from the bottom left. */

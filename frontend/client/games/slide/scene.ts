@@ -4,7 +4,8 @@ import { type Frame, Layer } from "../../kit/canvas";
 import { easeOut, mix, overshoot, progress } from "../../kit/easing";
 import type { Direction } from "../../kit/keys";
 import { prefersStillness } from "../../kit/preferences";
-import { CYAN, centreOf, inCells, type Point, paintBlock, paintGoal, paintRink } from "./art";
+import { Press } from "../../kit/stamps";
+import { BLOCK, CYAN, centreOf, inCells, type Point, paintGoal, paintRink } from "./art";
 import { Glitter, paintStreak } from "./glitter";
 import { type Step, Timeline } from "./timeline";
 
@@ -86,22 +87,26 @@ export class Scene {
     this.timeline.advance(instant);
     const { rink } = this;
     if (!rink) return false;
-    context.save();
-    context.globalAlpha = mix(0.25, 1, easeOut(this.entrance));
-    this.ice.draw(frame, rink, (layer) =>
+    this.ice.setPose(mix(0.25, 1, easeOut(this.entrance)));
+    this.ice.show(frame, rink, (layer) =>
       inCells(layer.context, rink, layer, () => {
         paintRink(layer.context, rink);
         paintGoal(layer.context, centreOf(rink, rink.goal));
       }),
     );
-    context.restore();
     let glitters = false;
     inCells(context, rink, frame, () => {
-      glitters = this.glitter.paint(context, instant);
+      const press = new Press(context);
+      glitters = this.glitter.paint(press, instant);
       this.paintPointers(context);
-      this.paintPlayer(context, instant, centreOf(rink, rink.goal));
+      this.paintPlayer(press, instant, centreOf(rink, rink.goal));
     });
     return glitters || this.timeline.busy || this.recoil !== null;
+  }
+
+  /** For a board that shows something else in its place. */
+  hide(): void {
+    this.ice.remove();
   }
 
   private add(step: Step): void {
@@ -114,7 +119,7 @@ export class Scene {
     this.launch = this.recoil = null;
   }
 
-  private paintPlayer(context: CanvasRenderingContext2D, instant: number, goal: Point): void {
+  private paintPlayer(press: Press, instant: number, goal: Point): void {
     const { block, launch, recoil } = this;
     // On the goal the block settles in, so that the gold still shows around it.
     const seated = block.x === goal.x && block.y === goal.y;
@@ -126,16 +131,17 @@ export class Scene {
       if (age === 1) this.recoil = null;
     }
     if (launch) {
-      paintStreak(context, launch, block);
+      paintStreak(press, launch, block);
       way = { x: Math.sign(block.x - launch.x), y: Math.sign(block.y - launch.y) };
       squash = -0.18;
     }
     const along = squash * (Math.abs(way.x) - Math.abs(way.y));
     const centre = { x: block.x + way.x * squash * 0.6, y: block.y + way.y * squash * 0.6 };
-    paintBlock(context, centre, { x: size * (1 - along), y: size * (1 + along) });
+    press.stamp(BLOCK, centre.x, centre.y, size * (1 - along), size * (1 + along));
   }
 
   private paintPointers(context: CanvasRenderingContext2D): void {
+    if (!this.pointers.length) return;
     context.strokeStyle = CYAN;
     context.lineWidth = 0.08;
     for (const direction of this.pointers) {

@@ -1,6 +1,7 @@
 import type { View } from "../../generated/slide";
+import { Press } from "../../kit/stamps";
 import type { Thumbnail } from "../contract";
-import { centreOf, inCells, NIGHT, paintBlock, paintGoal, paintRink } from "./art";
+import { BLOCK, centreOf, inCells, NIGHT, paintGoal, paintRink } from "./art";
 import { paintProgress } from "./progress";
 
 const thumbnail: Thumbnail<View> = (context, view, box) => {
@@ -14,7 +15,8 @@ const thumbnail: Thumbnail<View> = (context, view, box) => {
   inCells(context, rink, box, () => {
     paintRink(context, rink);
     paintGoal(context, centreOf(rink, rink.goal));
-    paintBlock(context, centreOf(rink, at));
+    const { x, y } = centreOf(rink, at);
+    new Press(context).stamp(BLOCK, x, y);
   });
 };
 

@@ -1,6 +1,7 @@
 /** The words over the tower, and the sky behind it. */
 import type { Action, View } from "../../generated/tower";
-import { element, setText } from "../../kit/dom";
+import { element, setFlag, setStyle, setText, setValue } from "../../kit/dom";
+import { later } from "../../kit/later";
 import { needsLesson, prefersStillness } from "../../kit/preferences";
 import { pulser } from "../../kit/pulse";
 import type { Table } from "../contract";
@@ -57,24 +58,30 @@ export class Hud {
     setText(this.title, table.level?.name ?? "Box Tower");
     setText(this.height, height);
     setText(this.facts, factsOf(table, view, height).join(" · "));
-    this.title.hidden = this.start.hidden = !waiting;
-    this.count.hidden = waiting;
-    Object.assign(this.climb, { hidden: !view.target, max: view.target || 1, value: height });
-    this.lesson.hidden = !playing || waiting || !needsLesson(LESSON);
-    Object.assign(this.root.dataset, { height, combo: tower.combo });
+    setFlag(this.title, "hidden", !waiting);
+    setFlag(this.start, "hidden", !waiting);
+    setFlag(this.count, "hidden", waiting);
+    setFlag(this.climb, "hidden", !view.target);
+    setValue(this.climb, "max", view.target || 1);
+    setValue(this.climb, "value", Math.min(height, view.target));
+    setFlag(this.lesson, "hidden", !playing || waiting || !needsLesson(LESSON));
+    setValue(this.root, "data-height", height);
+    setValue(this.root, "data-combo", tower.combo);
     // These go on the page's root, so that the backdrop around the board changes with it.
     const { top, bottom } = skyColours(view.palette, height);
-    document.documentElement.style.setProperty("--tower-sky-top", top);
-    document.documentElement.style.setProperty("--tower-sky-bottom", bottom);
+    setStyle(document.documentElement, "--tower-sky-top", top);
+    setStyle(document.documentElement, "--tower-sky-bottom", bottom);
   }
 
   /** Shows a few words for a moment, in place of any before them. */
   call(text: string, duration = 1100): void {
-    setText(this.callout, text);
-    this.calling?.cancel();
-    if (!text) return;
-    const scale = prefersStillness() ? [1] : [1.3, 1, 1, 1, 1, 1];
-    this.calling = this.callout.animate({ opacity: [1, 1, 1, 0], scale }, duration);
+    later(() => {
+      setText(this.callout, text);
+      this.calling?.cancel();
+      if (!text) return;
+      const scale = prefersStillness() ? [1] : [1.3, 1, 1, 1, 1, 1];
+      this.calling = this.callout.animate({ opacity: [1, 1, 1, 0], scale }, duration);
+    });
   }
 }
 

@@ -3,7 +3,6 @@ import { AmbientLight, BoxGeometry, Mesh, MeshLambertMaterial } from "three";
 import type { Dropped, View } from "../../generated/tower";
 import { setValue } from "../../kit/dom";
 import { easeOut, progress } from "../../kit/easing";
-import { Particles } from "../../three/particles";
 import { Stage } from "../../three/stage";
 import { CameraRig, FRAME } from "./camera";
 import { Debris } from "./debris";
@@ -29,7 +28,6 @@ export class TowerScene {
   private readonly debris = new Debris(this.cube);
   private readonly scenery = new Scenery(this.cube);
   private readonly ripples = new Ripples();
-  private readonly particles = new Particles();
   private readonly rig: CameraRig;
   private shown: { view: View; tower: Forecast } | null = null;
 
@@ -42,7 +40,7 @@ export class TowerScene {
     this.mover.castShadow = true;
     // A faint glow tells it from the block below, which is nearly the same colour.
     this.mover.material.emissive.setScalar(0.07);
-    const parts = [this.stack, this.debris, this.scenery, this.ripples, this.particles];
+    const parts = [this.stack, this.debris, this.scenery, this.ripples];
     // A group that counts as moved has every matrix in it worked out again.
     for (const { group } of parts) group.matrixAutoUpdate = false;
     const ambient = new AmbientLight(0xfceeff, 2.3);
@@ -64,7 +62,7 @@ export class TowerScene {
 
   /** Ends every animation where it was going. */
   settle(): void {
-    for (const part of [this.stack, this.debris, this.ripples, this.particles]) part.clear();
+    for (const part of [this.stack, this.debris, this.ripples, this.stage.particles]) part.clear();
     this.rig.arrive();
   }
 
@@ -90,23 +88,28 @@ export class TowerScene {
 
   private crumble({ middle: at, size: spread }: Box, colour: string): void {
     const crumbs = { count: 12, size: 0.045, speed: 0.7, gravity: 6 };
-    this.particles.burst({ shape: "cube", at, spread, colours: [colour], ...crumbs });
+    this.stage.particles.burst({ shape: "cube", at, spread, colours: [colour], ...crumbs });
   }
 
   private sparkle({ middle: at, size: spread }: Box, combo: number): void {
     const stars = { count: 6 + 3 * Math.min(combo, 8), size: 0.1, speed: 1.9, lift: 1.5 };
     const colours = ["white", "#ffd45e"];
-    this.particles.burst({ shape: "star", at, spread, colours, gravity: 3.5, ...stars });
+    this.stage.particles.burst({ shape: "star", at, spread, colours, gravity: 3.5, ...stars });
   }
 
   private cheer({ middle: at }: Box, palette: string): void {
     const colours = [0, 8, 16, 24].map((height) => blockColour(palette, height, 10));
     const confetti = { count: 140, size: 0.11, speed: 2.2, lift: 2.6, gravity: 3, life: 2200 };
-    this.particles.burst({ shape: "confetti", at, colours: [...colours, "gold"], ...confetti });
+    this.stage.particles.burst({
+      shape: "confetti",
+      at,
+      colours: [...colours, "gold"],
+      ...confetti,
+    });
   }
 
   private animate(instant: number): boolean {
-    const parts = [this.rig, this.stack, this.debris, this.ripples, this.particles];
+    const parts = [this.rig, this.stack, this.debris, this.ripples];
     const moving = parts.map((part) => part.animate(instant));
     this.scenery.follow(this.rig.focus.y, this.rig.zoom);
     return this.swing(instant) || moving.includes(true);

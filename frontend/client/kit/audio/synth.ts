@@ -1,10 +1,10 @@
 /** Every sound is a few voices: a tone or a burst of noise, filtered and faded. */
-import { Painter } from "../painter";
-import { reserveChannel } from "./channels";
+import { later } from "../later";
+import { reserveChannel, type Wave } from "./channels";
 import { type Bus, outputFor } from "./engine";
 
 export interface Voice {
-  wave: Exclude<OscillatorType, "custom"> | "noise";
+  wave: Wave;
   /** In hertz, gliding to `toPitch`. Noise has none. */
   pitch?: number;
   toPitch?: number;
@@ -16,23 +16,10 @@ export interface Voice {
   filter?: { type: BiquadFilterType; at: number; to?: number; resonance?: number };
 }
 
+/** A voice has faded to this volume by its end. */
 const SILENT = 0.0001;
 /** A voice that starts within this many seconds cannot wait for a quiet frame. */
 const SOON = 0.1;
-
-interface Cue {
-  readonly bus: GainNode;
-  readonly voice: Voice;
-  readonly start: number;
-}
-
-/** Setting up a voice is slow, and the frame that asks for a sound is often busy enough. */
-const laterCues: Cue[] = [];
-const stagehand = new Painter(() => {
-  for (const cue of laterCues.splice(0)) setUp(cue);
-  return false;
-}, true);
-let noise: AudioBuffer | undefined;
 
 /** The pitch of a MIDI note: 60 is middle C, and 69 is 440 Hz. */
 export function hertz(note: number): number {
@@ -44,42 +31,29 @@ export function playEffect(voices: readonly Voice[]): void {
 }
 
 /** `at` is on the audio context's clock, and defaults to now. */
-export function playVoices(bus: Bus, voices: readonly Voice[], at?: number): void {
-  const output = outputFor(bus);
+export function playVoices(name: Bus, voices: readonly Voice[], at?: number): void {
+  const output = outputFor(name);
   if (!output) return;
-  const now = output.context.currentTime;
+  const [bus, now] = [output.buses[name], output.context.currentTime];
   for (const voice of voices) {
-    const cue = { bus: output.buses[bus], voice, start: (at ?? now) + (voice.delay ?? 0) };
-    if (cue.start < now + SOON) setUp(cue);
-    else laterCues.push(cue);
+    const start = (at ?? now) + (voice.delay ?? 0);
+    if (start < now + SOON) setUp(bus, voice, start);
+    else later(() => setUp(bus, voice, Math.max(start, output.context.currentTime)));
   }
-  if (laterCues.length) stagehand.wake();
 }
 
-function setUp({ bus, voice, start }: Cue): void {
-  const end = start + voice.length;
-  const source = sourceOf(bus.context, voice, start, end);
-  const { envelope, filter } = reserveChannel(bus, voice.filter?.type, end);
-  envelope.gain.setValueAtTime(SILENT, start);
-  envelope.gain.linearRampToValueAtTime(voice.volume, start + (voice.attack ?? 0.004));
-  envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-  if (filter && voice.filter) {
-    filter.Q.value = voice.filter.resonance ?? 1;
-    glide(filter.frequency, voice.filter.at, voice.filter.to, start, end);
+function setUp(bus: AudioNode, voice: Voice, start: number): void {
+  const { wave, length, volume, attack = 0.004, filter } = voice;
+  const end = start + length;
+  const channel = reserveChannel(bus, wave, filter?.type, start, end);
+  channel.volume.setValueAtTime(0, start);
+  channel.volume.linearRampToValueAtTime(volume, start + attack);
+  channel.volume.setTargetAtTime(0, start + attack, (length - attack) / Math.log(volume / SILENT));
+  if (channel.pitch) glide(channel.pitch, voice.pitch ?? 440, voice.toPitch, start, end);
+  if (channel.filter && filter) {
+    channel.filter.resonance.setValueAtTime(filter.resonance ?? 1, start);
+    glide(channel.filter.at, filter.at, filter.to, start, end);
   }
-  source.connect(filter ?? envelope);
-  source.start(start);
-  source.stop(end);
-}
-
-function sourceOf(context: BaseAudioContext, voice: Voice, start: number, end: number) {
-  if (voice.wave === "noise") {
-    noise ??= whiteNoise(context);
-    return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  }
-  const tone = new OscillatorNode(context, { type: voice.wave });
-  glide(tone.frequency, voice.pitch ?? 440, voice.toPitch, start, end);
-  return tone;
 }
 
 function glide(
@@ -91,11 +65,4 @@ function glide(
 ) {
   param.setValueAtTime(from, start);
   if (to) param.exponentialRampToValueAtTime(to, end);
-}
-
-function whiteNoise(context: BaseAudioContext): AudioBuffer {
-  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = buffer.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
-  return buffer;
 }

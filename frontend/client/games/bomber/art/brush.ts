@@ -1,16 +1,15 @@
 /** Strokes that all the art uses. Its unit is one cell, and 0, 0 is the first cell's centre. */
 import { clamp } from "../../../kit/easing";
-import type { Stamp } from "../../../kit/stamps";
+import { Stamp } from "../../../kit/stamps";
 import { type Point, WIDTH } from "../arena";
 
 export type Context = CanvasRenderingContext2D;
 export const INK = "#14112b";
-export const ORIGIN = { x: 0, y: 0 };
 export const HALF_CELL = { x: 0.5, y: 0.5 };
 
 export function box(
   context: Context,
-  colour: string,
+  colour: string | CanvasGradient,
   [x, y, width, height]: readonly [number, number, number, number],
   radius = 0,
 ): void {
@@ -41,10 +40,9 @@ export function pen(context: Context, colour: string, width: number): void {
 }
 
 /** Paints with the origin moved to `place`, and then puts the context back as it was. */
-export function at(context: Context, place: Point, paint: () => void, scale = 1): void {
+export function at(context: Context, place: Point, paint: () => void): void {
   context.save();
   context.translate(place.x, place.y);
-  if (scale !== 1) context.scale(scale, scale);
   paint();
   context.restore();
 }
@@ -56,9 +54,8 @@ export function keptInside(x: number, text: string, size: number): number {
 }
 
 /** Outlined words, `size` cells high. Browsers will not set a font smaller than a pixel well. */
-export function words(stamp: Stamp, text: string, place: Point, size: number, colour: string) {
-  const reach = { x: (text.length * 0.6 + 0.2) * size, y: 0.9 * size };
-  stamp(`words ${size} ${colour} ${text}`, place, reach, (context) => {
+export function words(text: string, size: number, colour: string): Stamp {
+  return new Stamp({ x: (text.length * 0.6 + 0.2) * size, y: 0.9 * size }, (context) => {
     context.scale(size / 20, size / 20);
     context.font = "900 20px system-ui, sans-serif";
     context.textAlign = "center";

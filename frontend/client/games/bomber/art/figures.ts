@@ -1,19 +1,8 @@
 /** The players, their labels, and the power-ups that they chase. */
-import type { Stamp } from "../../../kit/stamps";
-import { type Point, placeOf, WIDTH } from "../arena";
-import {
-  at,
-  box,
-  type Context,
-  HALF_CELL,
-  INK,
-  keptInside,
-  ORIGIN,
-  oval,
-  pen,
-  words,
-} from "./brush";
-import { ICONS, isPowerUp, type Look, pathOf } from "./shapes";
+import { type Press, Stamp, stampSet } from "../../../kit/stamps";
+import { HEIGHT, type Point, placeOf, STEPS, WIDTH } from "../arena";
+import { box, type Context, HALF_CELL, INK, keptInside, oval, pen, words } from "./brush";
+import { ICONS, isPowerUp, type Look, type PowerUp, pathOf } from "./shapes";
 
 export interface Figure {
   readonly look: Look;
@@ -31,26 +20,52 @@ export interface Figure {
 const BODY_SCALE = 1 / 24;
 const BODY_REACH = { x: 17 * BODY_SCALE, y: 17 * BODY_SCALE };
 const FOOT_REACH = { x: 5 * BODY_SCALE, y: 4 * BODY_SCALE };
-const ARROW = { outline: "M-.24-.26H.24L0 .08Z" };
+const MOODS = ["calm", "scared", "asleep", "happy"] as const;
 
-export function paintFigure(context: Context, stamp: Stamp, figure: Figure, time: number): void {
-  const { look, place, facing, walking, mood, own, bot } = figure;
-  const pace = walking ? Math.sin(time * 1.25) : 0;
-  const hop = mood === "happy" ? 6 * Math.abs(Math.sin(time * 0.45)) : 1.6 * Math.abs(pace);
-  const offset = (x: number, y: number) => ({
-    x: place.x + x * BODY_SCALE,
-    y: place.y + y * BODY_SCALE,
-  });
-  stamp("shadow", offset(0, 9), HALF_CELL, paintShadow);
-  for (const side of [-1, 1]) {
-    const foot = offset(side * 4.5, 8.5 + side * pace * 1.8);
-    stamp(`foot ${look.colour}`, foot, FOOT_REACH, (blank) => paintFoot(blank, look));
+const SHADOW = new Stamp(HALF_CELL, paintShadow);
+const ARROW = new Stamp(HALF_CELL, paintArrow);
+const BOT = words("BOT", 0.33, "#ffffff");
+const powerUpOf = stampSet((tile: PowerUp) => new Stamp(HALF_CELL, (on) => paintPowerUp(on, tile)));
+const wardrobeOf = stampSet((look: Look) => ({
+  foot: new Stamp(FOOT_REACH, (blank) => paintFoot(blank, look)),
+  bodies: new Map<number, Stamp>(),
+  labelOf: stampSet((text: string) => words(text, 0.4, look.colour)),
+}));
+const ownLabelOf = stampSet((text: string) => words(text, 0.62, "#ffffff"));
+
+export function paintFigure(press: Press, figure: Figure, time: number): void {
+  const { x, y } = figure.place;
+  const { foot } = wardrobeOf(figure.look);
+  const pace = figure.walking ? Math.sin(time * 1.25) : 0;
+  const hop = figure.mood === "happy" ? 6 * Math.abs(Math.sin(time * 0.45)) : 1.6 * Math.abs(pace);
+  press.stamp(SHADOW, x, y + 9 * BODY_SCALE);
+  press.stamp(foot, x - 4.5 * BODY_SCALE, y + (8.5 - pace * 1.8) * BODY_SCALE);
+  press.stamp(foot, x + 4.5 * BODY_SCALE, y + (8.5 + pace * 1.8) * BODY_SCALE);
+  const middle = y - (2 + hop) * BODY_SCALE;
+  if (pace) {
+    press.moveTo(x, middle, 1, pace * 0.09);
+    press.stamp(bodyOf(figure), 0, 0);
+    press.moveBack();
+  } else {
+    press.stamp(bodyOf(figure), x, middle);
   }
-  const name = `${look.name} ${look.colour} ${mood} ${facing.x} ${facing.y} ${own} ${bot}`;
-  at(context, offset(0, -2 - hop), () => {
-    context.rotate(pace * 0.09);
-    stamp(name, ORIGIN, BODY_REACH, (blank) => paintBody(blank, figure));
-  });
+}
+
+/** How each of these figures is soon likely to look. */
+export function figureStamps(figures: readonly Figure[]): Stamp[] {
+  const poses = Object.values(STEPS).flatMap((facing) =>
+    (["calm", "scared"] as const).map((mood) => ({ facing, mood })),
+  );
+  return poses.flatMap((pose) => figures.map((figure) => bodyOf({ ...figure, ...pose })));
+}
+
+function bodyOf(figure: Figure): Stamp {
+  const { look, facing, mood, own, bot } = figure;
+  const { bodies } = wardrobeOf(look);
+  const kind = MOODS.indexOf(mood) * 4 + (own ? 2 : 0) + (bot ? 1 : 0);
+  const pose = kind * 9 + facing.y * 3 + facing.x;
+  if (!bodies.has(pose)) bodies.set(pose, new Stamp(BODY_REACH, (on) => paintBody(on, figure)));
+  return bodies.get(pose) as Stamp;
 }
 
 function paintShadow(context: Context): void {
@@ -108,20 +123,19 @@ function paintFace(context: Context, { facing, mood, bot }: Figure): void {
 }
 
 /** Over everything else, so that no flame hides who is who. */
-export function paintLabel(stamp: Stamp, { place, own, bot, label, look }: Figure): void {
+export function paintLabel(press: Press, { place, own, bot, label, look }: Figure): void {
   // At its feet, where the word hides no bomb in the next cell.
-  if (bot) words(stamp, "BOT", { x: place.x, y: place.y + 0.4 }, 0.33, "#ffffff");
-  if (own) stamp("arrow", { x: place.x, y: place.y - 0.82 }, HALF_CELL, paintArrow);
+  if (bot) press.stamp(BOT, place.x, place.y + 0.4);
+  if (own) press.stamp(ARROW, place.x, place.y - 0.82);
   if (!label) return;
-  const size = own ? 0.62 : 0.4;
-  const x = keptInside(place.x, label, size);
+  const stamp = own ? ownLabelOf(label) : wardrobeOf(look).labelOf(label);
   const above = place.y - (own ? 1.42 : 0.94);
-  const y = above < -1.1 ? place.y + 0.92 : above;
-  words(stamp, label, { x, y }, size, own ? "#ffffff" : look.colour);
+  const x = keptInside(place.x, label, own ? 0.62 : 0.4);
+  press.stamp(stamp, x, above < -1.1 ? place.y + 0.92 : above);
 }
 
 function paintArrow(context: Context): void {
-  const arrow = pathOf(ARROW);
+  const arrow = new Path2D("M-.24-.26H.24L0 .08Z");
   pen(context, INK, 0.12);
   context.stroke(arrow);
   context.fillStyle = "#ffffff";
@@ -134,26 +148,25 @@ export function paintSpotlight(context: Context, { x, y }: Point, strength: numb
   const dark = context.createRadialGradient(x, y, radius, x, y, radius + 1.6);
   dark.addColorStop(0, `${INK}00`);
   dark.addColorStop(1, `${INK}88`);
-  context.save();
   context.globalAlpha = strength;
-  context.globalCompositeOperation = "source-atop";
-  oval(context, dark, x, y, 2 * WIDTH);
-  context.restore();
+  box(context, dark, [-0.74, -0.76, WIDTH + 0.48, HEIGHT + 0.58], 0.4);
+  context.globalAlpha = 1;
 }
 
-export function paintPowerUps(stamp: Stamp, tiles: readonly string[], time: number): void {
+export function paintPowerUps(press: Press, tiles: readonly string[], time: number): void {
   tiles.forEach((tile, cell) => {
     if (!isPowerUp(tile)) return;
-    const icon = ICONS[tile];
     const { x, y } = placeOf(cell);
-    const bobbed = { x, y: y + 0.04 * Math.sin(time * 0.25 + cell) };
-    stamp(icon.name, bobbed, HALF_CELL, (context) => {
-      box(context, `${icon.colour}33`, [-0.48, -0.48, 0.96, 0.96], 0.3);
-      box(context, icon.colour, [-0.39, -0.39, 0.78, 0.78], 0.22);
-      box(context, INK, [-0.33, -0.33, 0.66, 0.66], 0.17);
-      context.scale(0.025, 0.025);
-      context.fillStyle = icon.colour;
-      context.fill(pathOf(icon));
-    });
+    press.stamp(powerUpOf(tile), x, y + 0.04 * Math.sin(time * 0.25 + cell));
   });
+}
+
+function paintPowerUp(context: Context, tile: PowerUp): void {
+  const icon = ICONS[tile];
+  box(context, `${icon.colour}33`, [-0.48, -0.48, 0.96, 0.96], 0.3);
+  box(context, icon.colour, [-0.39, -0.39, 0.78, 0.78], 0.22);
+  box(context, INK, [-0.33, -0.33, 0.66, 0.66], 0.17);
+  context.scale(0.025, 0.025);
+  context.fillStyle = icon.colour;
+  context.fill(pathOf(icon));
 }

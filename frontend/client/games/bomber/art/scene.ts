@@ -1,5 +1,5 @@
 import type { View } from "../../../generated/bomber";
-import { stampFor } from "../../../kit/stamps";
+import type { Press } from "../../../kit/stamps";
 import {
   BLOCK,
   type Bomb,
@@ -12,9 +12,8 @@ import {
   positionOf,
   STEPS,
 } from "../arena";
-import type { Context } from "./brush";
-import { type Figure, paintFigure, paintLabel, paintPowerUps } from "./figures";
-import { paintBomb, paintDoomed, paintFlames, paintReach } from "./hazards";
+import { type Figure, figureStamps, paintFigure, paintLabel, paintPowerUps } from "./figures";
+import { hazardStamps, paintBomb, paintDoomed, paintFlames, paintReach } from "./hazards";
 import { lookOf } from "./shapes";
 
 /** One moment of a match, ready to paint over its scenery. */
@@ -37,29 +36,37 @@ export function stillScene(view: View): Scene {
   return { view, time: view.tick, bombs, figures };
 }
 
-/** The view's tiles, less the crates that flames have reached. */
-export function standingTiles({ view, bombs, time }: Scene): string[] {
-  const tiles = [...view.tiles];
-  for (const { due, tips } of bombs) {
-    for (const cell of tips) if (due <= time && tiles[cell] === BLOCK) tiles[cell] = FLOOR;
-  }
-  return tiles;
+/** The view's tiles, less the crates that flames have reached. If there are none, the very same. */
+export function standingTiles({ view, bombs, time }: Scene): readonly string[] {
+  const { tiles } = view;
+  const burnt = bombs.flatMap(({ due, tips }) =>
+    due <= time ? tips.filter((cell) => tiles[cell] === BLOCK) : [],
+  );
+  if (!burnt.length) return tiles;
+  const standing = [...tiles];
+  for (const cell of burnt) standing[cell] = FLOOR;
+  return standing;
 }
 
-export function paintScene(context: Context, { view, time, bombs, figures }: Scene): void {
-  const stamp = stampFor(context);
+export function paintScene(press: Press, { view, time, bombs, figures }: Scene): void {
   const waiting = bombs.filter((bomb) => bomb.due > time);
-  paintReach(context, waiting, time);
-  paintDoomed(stamp, view.doomed);
-  paintPowerUps(stamp, view.tiles, time);
+  paintReach(press, waiting, time);
+  paintDoomed(press, view.doomed);
+  paintPowerUps(press, view.tiles, time);
   for (const { place, owner, due } of waiting) {
-    paintBomb(context, stamp, place, lookOf(view, owner).colour, due - time);
+    paintBomb(press, place, lookOf(view, owner).colour, due - time);
   }
   const blasts = bombs.filter((bomb) => isBurning(bomb, time));
-  paintFlames(context, blasts, time);
+  paintFlames(press.context, blasts, time);
   const backToFront = figures.toSorted(
     (one, other) => Number(one.own ?? 0) - Number(other.own ?? 0) || one.place.y - other.place.y,
   );
-  for (const figure of backToFront) paintFigure(context, stamp, figure, time);
-  for (const figure of backToFront) paintLabel(stamp, figure);
+  for (const figure of backToFront) paintFigure(press, figure, time);
+  for (const figure of backToFront) paintLabel(press, figure);
+}
+
+/** Gets ready to paint what these figures are about to do. */
+export function prepareScene(press: Press, { figures }: Scene): void {
+  const colours = figures.map(({ look }) => look.colour);
+  press.prepare([...hazardStamps(colours), ...figureStamps(figures)]);
 }

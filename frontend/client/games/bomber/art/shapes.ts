@@ -32,11 +32,13 @@ const COLOURS = [
   "#3fe0ae",
 ] as const;
 
+/** By player, and then by colour. */
+const LOOKS = BODIES.map(([name, outline]) => COLOURS.map((colour) => ({ name, outline, colour })));
+
 /** Each player has a shape of their own. Teammates share a colour. */
 export function lookOf(view: View, player: number): Look {
-  const [name, outline] = BODIES[player] ?? BODIES[0];
-  const colour = COLOURS[view.contest === "rounds" ? (view.sides[player] ?? 0) : player];
-  return { name, outline, colour: colour ?? COLOURS[0] };
+  const colour = view.contest === "rounds" ? (view.sides[player] ?? 0) : player;
+  return LOOKS[player % BODIES.length]?.[colour % COLOURS.length] as Look;
 }
 
 /** Power-ups, by their tile. */
