@@ -8,7 +8,7 @@ window.voices = [];
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (to) {
     const wave = this instanceof AudioScheduledSourceNode ? this.type ?? "noise" : waves.get(this);
-    waves.set(to.gain ?? to, wave);
+    waves.set(to instanceof GainNode ? to.gain : to, wave);
     return connect.call(this, to);
   };
   const { linearRampToValueAtTime: ramp } = AudioParam.prototype;
