@@ -97,8 +97,11 @@ export type Thumbnail<View> = (
   box: {
     width: number;
     height: number;
-    /** Call it last, for what moves with the match's time alone. That is painted over the rest. */
-    moving(paint: Motion): void;
+    /**
+     * Call it last, for what moves with the match's time alone. That is painted over the rest,
+     * and something slow no more often than once in `restMillis`.
+     */
+    moving(paint: Motion, restMillis?: number): void;
   },
 ) => void;
 

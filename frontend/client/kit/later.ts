@@ -1,30 +1,34 @@
-/** Small jobs that can wait a frame or two, because the frame that brings them is often busy. */
+/** Small jobs that can wait a few frames, because the frame that brings them is often busy. */
 import { Painter } from "./painter";
 
-const PATIENCE_MILLIS = 45;
 const MILLIS_A_FRAME = 0.5;
-const jobs: { readonly run: () => void; readonly dueAt: number }[] = [];
 
-const stagehand = new Painter(() => {
-  const began = performance.now();
-  for (let job = jobs.shift(); job; job = jobs.shift()) {
-    try {
-      job.run();
-    } catch (error) {
-      reportError(error);
+/** Its jobs run in the order given, each within about `patience` milliseconds. */
+export function queueWith(patience: number): (job: () => void) => void {
+  const jobs: { readonly run: () => void; readonly dueAt: number }[] = [];
+  const painter = new Painter(() => {
+    const began = performance.now();
+    for (let job = jobs.shift(); job; job = jobs.shift()) {
+      try {
+        job.run();
+      } catch (error) {
+        reportError(error);
+      }
+      const next = jobs[0];
+      if (next && next.dueAt > began && performance.now() > began + MILLIS_A_FRAME) {
+        painter.patience = Math.max(next.dueAt - began, 1);
+        return true;
+      }
     }
-    const next = jobs[0];
-    if (next && next.dueAt > began && performance.now() > began + MILLIS_A_FRAME) return true;
-  }
-  return false;
-}, PATIENCE_MILLIS);
-
-/** Jobs run in the order given. A hidden page has no frames to wait for. */
-export function later(run: () => void): void {
-  if (document.hidden) {
-    run();
-    return;
-  }
-  jobs.push({ run, dueAt: performance.now() + 1.5 * PATIENCE_MILLIS });
-  stagehand.wake();
+    painter.patience = patience;
+    return false;
+  }, patience);
+  return (run) => {
+    // A hidden page has no frames to wait for.
+    if (document.hidden) return run();
+    jobs.push({ run, dueAt: performance.now() + patience });
+    painter.wake();
+  };
 }
+
+export const later = queueWith(90);

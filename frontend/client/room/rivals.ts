@@ -20,16 +20,18 @@ interface Options {
 }
 
 const SMALL_PIXELS = 100;
-const PATIENCE_MILLIS = 100;
-/** The share of a turn that a tile takes when only its overlay is painted. */
+/** How long a small tile's news may wait for a frame with time to spare. */
+const PATIENCE_MILLIS = 150;
+/** The share of a turn that a small tile takes when only its overlay is painted. */
 const MOTION_TURN = 0.5;
 
 /** A strip of live thumbnails, one for each board, with names and scores. */
 export class Rivals {
   readonly element = element("div", { class: "rivals", role: "group", "aria-label": "Players" });
   private tiles: Tile[] = [];
-  /** Tiles with something to paint, in the order in which they came to have it. */
-  private readonly waiting = new Set<Tile>();
+  /** Tiles with a new view, and when each got it; and tiles on which only time has passed. */
+  private readonly stale = new Map<Tile, number>();
+  private readonly moved = new Set<Tile>();
   private seated = new AbortController();
   private readonly painter = new Painter(() => this.paint());
 
@@ -41,7 +43,8 @@ export class Rivals {
   seat(rivals: readonly Rival[]): void {
     this.seated.abort();
     this.seated = new AbortController();
-    this.waiting.clear();
+    this.stale.clear();
+    this.moved.clear();
     const { pick } = this.options;
     this.tiles = rivals.map((rival, index) => {
       const tile = new Tile(rival, pick && (() => pick(index)));
@@ -62,7 +65,9 @@ export class Rivals {
   show(index: number, view: BoardView): void {
     const tile = this.tiles[index];
     tile?.show(view);
-    if (tile?.stale) this.enqueue(tile);
+    if (!tile?.stale || this.stale.has(tile)) return;
+    this.stale.set(tile, performance.now());
+    this.wakeFor(tile);
   }
 
   /** Marks the board that is being watched in full. */
@@ -81,7 +86,12 @@ export class Rivals {
 
   /** Paints again whatever moves with time alone. */
   refresh(): void {
-    for (const tile of this.tiles) if (tile.moves) this.enqueue(tile);
+    const time = this.options.time();
+    for (const tile of this.tiles) {
+      if (!tile.hasMovedBy(time)) continue;
+      this.moved.add(tile);
+      this.wakeFor(tile);
+    }
   }
 
   destroy(): void {
@@ -90,23 +100,30 @@ export class Rivals {
     this.element.remove();
   }
 
-  private enqueue(tile: Tile): void {
-    this.waiting.add(tile);
-    this.painter.patience = tile.small ? PATIENCE_MILLIS : 0;
+  private wakeFor(tile: Tile): void {
+    this.painter.patience = tile.small ? this.patienceLeft() : 0;
     this.painter.wake();
+  }
+
+  private patienceLeft(): number {
+    const now = performance.now();
+    const [oldest = now] = this.stale.values();
+    return Math.max(oldest + PATIENCE_MILLIS - now, 0);
   }
 
   /** Small tiles take turns, which leaves most of each frame to the game beside them. */
   private paint(): boolean {
     const time = this.options.time();
     let spent = 0;
-    for (const tile of this.waiting) {
+    for (const tile of [...this.stale.keys(), ...this.moved]) {
       if (tile.small) spent += tile.stale ? 1 : MOTION_TURN;
-      this.waiting.delete(tile);
+      this.stale.delete(tile);
+      this.moved.delete(tile);
       tile.paint(this.thumbnail, time);
       if (spent >= 1) break;
     }
-    return this.waiting.size > 0;
+    if (spent) this.painter.patience = this.patienceLeft();
+    return this.stale.size + this.moved.size > 0;
   }
 }
 
@@ -115,7 +132,8 @@ class Tile {
   readonly picture: HTMLElement;
   private view: BoardView | null = null;
   private painted: BoardView | null = null;
-  private motion: Motion | null = null;
+  private motion: { paint: Motion; rest: number } | null = null;
+  private paintedAt = 0;
   private readonly still = new Sheet();
   /** Over the still picture, and only in games where something moves between views. */
   private overlay: Sheet | null = null;
@@ -139,8 +157,9 @@ class Tile {
     return this.size.width > 0 && this.view !== this.painted;
   }
 
-  get moves(): boolean {
-    return this.motion !== null && !this.view?.over;
+  hasMovedBy(time: number): boolean {
+    const { motion } = this;
+    return motion !== null && !this.view?.over && Math.abs(time - this.paintedAt) >= motion.rest;
   }
 
   get small(): boolean {
@@ -165,10 +184,11 @@ class Tile {
       this.label(view);
       this.painted = view;
       this.motion = null;
-      const moving = (motion: Motion) => this.setMotion(motion);
+      const moving = (paint: Motion, rest = 0) => this.setMotion(paint, rest);
       this.still.paint(size, (context) => thumbnail(context, view, { ...size, moving }));
     }
-    this.overlay?.paint(size, (context) => this.motion?.(context, time));
+    this.overlay?.paint(size, (context) => this.motion?.paint(context, time));
+    this.paintedAt = time;
   }
 
   private label({ score, over }: BoardView): void {
@@ -176,8 +196,8 @@ class Tile {
     setFlag(this.element, "data-over", over);
   }
 
-  private setMotion(motion: Motion): void {
-    this.motion = motion;
+  private setMotion(paint: Motion, rest: number): void {
+    this.motion = { paint, rest };
     if (this.overlay) return;
     this.overlay = new Sheet();
     this.still.canvas.after(this.overlay.canvas);

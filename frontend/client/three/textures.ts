@@ -11,3 +11,16 @@ export function paintedTexture(
   paint(canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D);
   return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
 }
+
+const OUT_OF_SIGHT = 4096;
+
+/** Safari has no canvas filter, so this is the shadow of a rectangle that lies out of sight. */
+export function fillBlurred(
+  context: CanvasRenderingContext2D,
+  shadowColor: string,
+  shadowBlur: number,
+  [x, y, width, height]: readonly [number, number, number, number],
+): void {
+  Object.assign(context, { shadowColor, shadowBlur, shadowOffsetX: OUT_OF_SIGHT });
+  context.fillRect(x - OUT_OF_SIGHT, y, width, height);
+}

@@ -4,6 +4,8 @@ import { element, setFlag, setStyle, setText, setValue } from "../../kit/dom";
 import { approach, clamp } from "../../kit/easing";
 
 const NEARLY_FULL = 0.8;
+/** It moves in steps of about a pixel, so a slow meter rests in most frames. */
+const STEPS = 250;
 
 /** How full the meter is at `time`, from 0 to 1, counting moves that are still on their way. */
 export function meterShare(view: View, time: number, pendingMoves = 0): number {
@@ -24,9 +26,8 @@ class Bar {
     this.element = element("i", { class: name });
   }
 
-  /** It moves in steps of about a phone's pixel, so a slow meter rests in most frames. */
   slideTo(share: number): void {
-    setStyle(this.element, "translate", `${Math.round((share - 1) * 500) / 5}%`);
+    setStyle(this.element, "translate", `${(Math.round((share - 1) * STEPS) * 100) / STEPS}%`);
   }
 }
 
@@ -43,11 +44,21 @@ export class Gauge {
   readonly element = element("div", { class: "merge-trough" }, this.meter);
   readonly warning = element("p", { class: "merge-warning", hidden: true });
   private drawn = 0;
+  private shown: { step: number; view: View } | null = null;
 
   /** Returns whether the bar has yet to reach `share`. */
   show(view: View, share: number, time: number, elapsed: number): boolean {
     const eased = approach(this.drawn, share, elapsed, 35);
     this.drawn = Math.abs(eased - share) < 0.002 ? share : eased;
+    const step = Math.round(this.drawn * STEPS);
+    if (step !== this.shown?.step || view !== this.shown.view || view.threats.length) {
+      this.shown = { step, view };
+      this.write(view, share, time);
+    }
+    return this.drawn !== share;
+  }
+
+  private write(view: View, share: number, time: number): void {
     setFlag(this.element, "hidden", view.coming.length === 0);
     setFlag(this.meter, "data-nearly-full", share >= NEARLY_FULL && !view.over);
     setValue(this.meter, "aria-valuenow", Math.round(share * 100));
@@ -59,6 +70,5 @@ export class Gauge {
       this.threat.slideTo(clamp(this.drawn + threatShare(view)));
       setText(this.warning, `Incoming attack! ${Math.max(Math.ceil((first.at - time) / 1000), 1)}`);
     }
-    return this.drawn !== share;
   }
 }

@@ -1,12 +1,17 @@
 /** The game's pictures, painted once when the board is mounted. */
 import type { CanvasTexture } from "three";
-import { paintedTexture } from "../../three/textures";
+import { fillBlurred, paintedTexture } from "../../three/textures";
 import { INK, numeralFont, UNKNOWN } from "./palette";
 
 const PLANKS = 4;
 
-/** Numerals to a side. A 35 would take millions of blocks to make. */
+/** Pictures to a side. All but the last two are numerals: a 33 would take millions of blocks. */
 export const ATLAS_SIDE = 6;
+export const HALO = ATLAS_SIDE ** 2 - 2;
+export const SHADOW = HALO + 1;
+/** The share of its picture's width that a shadow's block would fill. */
+export const SHADOW_SHARE = 0.7;
+const CELL = 160;
 
 /** Stacked planks in greys, which each block's colour then paints. It is also their relief. */
 export function planksTexture(): CanvasTexture {
@@ -54,34 +59,38 @@ function paintGrain(
   }
 }
 
-/** Every numeral in a grid, from the top left. */
-export function numeralsTexture(): CanvasTexture {
-  const cell = 160;
-  return paintedTexture(cell * ATLAS_SIDE, (context) => {
-    context.fillStyle = INK;
-    context.textAlign = "center";
-    for (let number = 0; number < ATLAS_SIDE ** 2; number++) {
-      const text = number === UNKNOWN ? "?" : String(number);
-      context.font = numeralFont(cell * (text.length > 1 ? 0.58 : 0.76));
-      const x = ((number % ATLAS_SIDE) + 0.5) * cell;
-      const y = (Math.floor(number / ATLAS_SIDE) + 0.5) * cell;
-      context.fillText(
-        text,
-        x,
-        y + context.measureText("1").actualBoundingBoxAscent / 2,
-        cell * 0.8,
-      );
+/** Everything flat, in a grid from the top left. */
+export function atlasTexture(): CanvasTexture {
+  return paintedTexture(CELL * ATLAS_SIDE, (context) => {
+    for (let glyph = 0; glyph < ATLAS_SIDE ** 2; glyph++) {
+      context.save();
+      const [column, row] = [glyph % ATLAS_SIDE, Math.floor(glyph / ATLAS_SIDE)];
+      context.translate((column + 0.5) * CELL, (row + 0.5) * CELL);
+      if (glyph === HALO) paintHalo(context);
+      else if (glyph === SHADOW) paintShadow(context);
+      else paintNumeral(context, glyph === UNKNOWN ? "?" : String(glyph));
+      context.restore();
     }
   });
 }
 
-export function haloTexture(): CanvasTexture {
-  return paintedTexture(128, (context) => {
-    const light = context.createRadialGradient(64, 64, 26, 64, 64, 64);
-    light.addColorStop(0, "rgb(255 255 255 / 1)");
-    light.addColorStop(0.45, "rgb(255 250 200 / 0.5)");
-    light.addColorStop(1, "rgb(255 250 200 / 0)");
-    context.fillStyle = light;
-    context.fillRect(0, 0, 128, 128);
-  });
+function paintNumeral(context: CanvasRenderingContext2D, text: string): void {
+  context.fillStyle = INK;
+  context.textAlign = "center";
+  context.font = numeralFont(CELL * (text.length > 1 ? 0.58 : 0.76));
+  context.fillText(text, 0, context.measureText("1").actualBoundingBoxAscent / 2, CELL * 0.8);
+}
+
+function paintHalo(context: CanvasRenderingContext2D): void {
+  const light = context.createRadialGradient(0, 0, CELL * 0.2, 0, 0, CELL / 2);
+  light.addColorStop(0, "rgb(255 255 255 / 1)");
+  light.addColorStop(0.45, "rgb(255 250 200 / 0.5)");
+  light.addColorStop(1, "rgb(255 250 200 / 0)");
+  context.fillStyle = light;
+  context.fillRect(-CELL / 2, -CELL / 2, CELL, CELL);
+}
+
+function paintShadow(context: CanvasRenderingContext2D): void {
+  const side = CELL * SHADOW_SHARE;
+  fillBlurred(context, "rgb(0 0 0 / 0.34)", CELL * 0.1, [-side / 2, -side / 2, side, side]);
 }

@@ -56,8 +56,11 @@ const thumbnail: Thumbnail<View> = (context, view, { width, height, moving }) =>
     }
   }
   const meterColour = view.threats.length ? "#ff3b5c" : "#ffdf2b";
-  moving((over, time) =>
-    boxOn(over)(meterColour, 0, -0.18, COLUMNS * meterShare(view, time), METER - 0.25),
+  const millisToAPixel = view.meter_size / view.meter.rate / (COLUMNS * cell);
+  moving(
+    (over, time) =>
+      boxOn(over)(meterColour, 0, -0.18, COLUMNS * meterShare(view, time), METER - 0.25),
+    millisToAPixel,
   );
 };
 

@@ -8,7 +8,7 @@ import {
   PlaneGeometry,
 } from "three";
 import { BlockBatch, bevelledBlock, type Paint, paletteColour } from "../../three/blocks";
-import { paintedTexture } from "../../three/textures";
+import { fillBlurred, paintedTexture } from "../../three/textures";
 
 const TEXELS = 128;
 /** A full board, a full board on its way out, both hands and a landing place. */
@@ -65,10 +65,6 @@ function plastic(): MeshPhongMaterial {
 }
 
 function blurred(opacity: number): MeshBasicMaterial {
-  const map = paintedTexture(TEXELS, (context) => {
-    // Safari has no canvas filter, so this is the shadow of a square that lies out of sight.
-    Object.assign(context, { shadowColor: "#ffffff", shadowBlur: 18, shadowOffsetX: TEXELS });
-    context.fillRect(26 - TEXELS, 26, 76, 76);
-  });
+  const map = paintedTexture(TEXELS, (on) => fillBlurred(on, "#ffffff", 18, [26, 26, 76, 76]));
   return new MeshBasicMaterial({ map, transparent: true, opacity, depthWrite: false });
 }

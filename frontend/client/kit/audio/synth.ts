@@ -1,5 +1,5 @@
 /** Every sound is a few voices: a tone or a burst of noise, filtered and faded. */
-import { later } from "../later";
+import { queueWith } from "../later";
 import { reserveChannel, type Wave } from "./channels";
 import { type Bus, outputFor } from "./engine";
 
@@ -20,6 +20,8 @@ export interface Voice {
 const SILENT = 0.0001;
 /** A voice that starts within this many seconds cannot wait for a quiet frame. */
 const SOON = 0.1;
+/** Music is handed over well ahead. */
+const queues = { effects: queueWith(50), music: queueWith(140) };
 
 /** The pitch of a MIDI note: 60 is middle C, and 69 is 440 Hz. */
 export function hertz(note: number): number {
@@ -38,7 +40,7 @@ export function playVoices(name: Bus, voices: readonly Voice[], at?: number): vo
   for (const voice of voices) {
     const start = (at ?? now) + (voice.delay ?? 0);
     if (start < now + SOON) setUp(bus, voice, start);
-    else later(() => setUp(bus, voice, Math.max(start, output.context.currentTime)));
+    else queues[name](() => setUp(bus, voice, Math.max(start, output.context.currentTime)));
   }
 }
 
