@@ -14,10 +14,14 @@ WebGL runs in software, which shows some ten frames a second. Each then runs col
 of six, as no phone's does. So a game that uses WebGL is traced twice:
 
 - With RASTERIZER_DISCARD on, where the page runs the same script and makes every GL call, but the
-  software GPU fills no pixels. Each frame is charged all the script since the frame before it.
+  software GPU fills no pixels. Its canvas is transparent, so none are read back either. Each frame
+  is charged all the script since the frame before it.
 - As `pixels_filled`, where a frame is charged its own script and that of the 1/60 s before it.
 
-A game in Canvas 2D keeps up as it is, so it is traced once, and charged in the first way.
+A game in Canvas 2D keeps up as it is, so it is traced and charged in the first way alone.
+
+That way is tried three times, some minutes apart, and the best and the worst are both given. A
+neighbour on a shared machine can slow it by as much again as half, which the throttle multiplies.
 """
 
 import asyncio
@@ -30,6 +34,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from itertools import cycle
+from operator import itemgetter
 from statistics import median, quantiles
 
 import psutil
@@ -76,7 +81,10 @@ FILL_NO_PIXELS = """
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     const context = getContext.call(this, kind, options);
-    if (kind === "webgl2") context.enable(context.RASTERIZER_DISCARD);
+    if (kind === "webgl2") {
+      context.enable(context.RASTERIZER_DISCARD);
+      this.style.opacity = 0;
+    }
     return context;
   };
 """
@@ -241,23 +249,28 @@ def time_loading(site, games, visits):
     }
 
 
-def time_frames(url, game, seconds):
-    def trace(setup=""):
-        with ThreadPoolExecutor(1) as spare:
-            return spare.submit(trace_busiest_scene, url, game, seconds, setup).result()
-
-    if game not in WITH_WEBGL:
-        return frame_figures(trace())
-    filled = frame_figures(trace(), FRAME_MICROS)
-    return frame_figures(trace(FILL_NO_PIXELS)) | {"pixels_filled": filled}
+def time_frames(url, game, seconds, setup, window_micros=math.inf):
+    with ThreadPoolExecutor(1) as spare:
+        events = spare.submit(trace_busiest_scene, url, game, seconds, setup).result()
+    return frame_figures(events, window_micros)
 
 
 def measure(quick: bool, games=()) -> dict:
-    visits, seconds = (1, 6) if quick else (3, 15)
+    tries, seconds = (1, 6) if quick else (3, 12)
     games = games or list(all_games())
     with site_on_redis(LIMITS) as site:
-        loading = time_loading(site, games, visits)
-        return {game: loading[game] | time_frames(site.url, game, seconds) for game in games}
+        figures = time_loading(site, games, tries)
+        rounds = [
+            {game: time_frames(site.url, game, seconds, FILL_NO_PIXELS) for game in games}
+            for _ in range(tries)
+        ]
+        for game in games:
+            traces = sorted((each[game] for each in rounds), key=itemgetter("script_millis_p95"))
+            figures[game] |= traces[0] | {"worst_try_p95": traces[-1]["script_millis_p95"]}
+            if game in WITH_WEBGL:
+                filled = time_frames(site.url, game, seconds, "", FRAME_MICROS)
+                figures[game]["pixels_filled"] = filled
+        return figures
 
 
 if __name__ == "__main__":

@@ -33,6 +33,11 @@ const note = ({ effect }) => {
   });
   if (effect.target.closest("[data-board]") && effect.getKeyframes().some(moves)) movements++;
 };
+const play = Animation.prototype.play;
+Animation.prototype.play = function () {
+  play.call(this);
+  note(this);
+};
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) {
   const animation = animate.apply(this, given);

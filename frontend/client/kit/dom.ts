@@ -47,13 +47,15 @@ export function setStyle(target: HTMLElement, property: string, value: string): 
 
 let announcer: HTMLElement | undefined;
 
-/** Tells screen readers what just happened. */
-export function announce(text: string): void {
+/** Tells screen readers what just happened. A long description can be left to a quiet frame. */
+export function announce(text: string | (() => string)): void {
   announcer ??= document.body.appendChild(
     element("div", { class: "visually-hidden", "aria-live": "polite", "data-announcer": true }),
   );
   // A new element is read out even if its words are the same as the last one's.
-  later(() => announcer?.replaceChildren(element("p", {}, text)));
+  later(() =>
+    announcer?.replaceChildren(element("p", {}, typeof text === "string" ? text : text())),
+  );
 }
 
 /** What a template passed to the page with `json_script`. */

@@ -1,5 +1,6 @@
 /** Turns a mouse, finger or pen on a canvas into picks, drags and taps on the world's z = 0 plane. */
-import { type Camera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import type { OrthographicCamera } from "three";
+import { mix } from "../kit/easing";
 
 export interface Point {
   readonly x: number;
@@ -50,6 +51,7 @@ export function nearestArea<Area extends HitArea>(
 
 interface Press<Item> {
   readonly began: PointerEvent;
+  /** Measuring forces a layout, so a drag keeps the canvas's box as it was at the start. */
   readonly box: DOMRect;
   readonly item: Item | null;
   travelled: boolean;
@@ -57,15 +59,14 @@ interface Press<Item> {
 
 /** How far a press may wander, in CSS pixels, and still be a tap. */
 const TAP_SLOP = 8;
-const PLAY_PLANE = new Plane(new Vector3(0, 0, 1));
 
 export class DragController<Item> {
-  private readonly raycaster = new Raycaster();
   private press: Press<Item> | null = null;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly camera: Camera,
+    /** It looks straight at the plane. */
+    private readonly camera: OrthographicCamera,
     private readonly handlers: DragHandlers<Item>,
     signal: AbortSignal,
   ) {
@@ -95,26 +96,23 @@ export class DragController<Item> {
     if (holding || event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);
     const box = this.canvas.getBoundingClientRect();
-    this.press = {
-      began: event,
-      box,
-      item: this.handlers.pick(this.locate(event)),
-      travelled: false,
-    };
+    const item = this.handlers.pick(this.locate(event, box));
+    this.press = { began: event, box, item, travelled: false };
   }
 
   private moved(event: PointerEvent): void {
-    if (!this.press && event.buttons === 0) this.handlers.hover?.(this.locate(event));
+    if (!this.press && event.buttons === 0)
+      this.handlers.hover?.(this.locate(event, this.canvas.getBoundingClientRect()));
     const press = this.pressOf(event);
     if (!press) return;
     press.travelled ||= hasTravelled(press.began, event);
-    if (press.item !== null) this.handlers.move(press.item, this.locate(event));
+    if (press.item !== null) this.handlers.move(press.item, this.locate(event, press.box));
   }
 
   private up(event: PointerEvent): void {
     const press = this.pressOf(event);
     if (!press) return;
-    const at = this.locate(event);
+    const at = this.locate(event, press.box);
     this.press = null;
     if (!press.travelled && !hasTravelled(press.began, event)) this.handlers.tap(press.item, at);
     else if (press.item !== null) this.handlers.drop(press.item, at);
@@ -129,19 +127,13 @@ export class DragController<Item> {
     return this.press?.began.pointerId === event.pointerId ? this.press : null;
   }
 
-  private locate(event: PointerEvent): Pointing {
-    // Measuring forces a layout, so a drag keeps the box that it began with.
-    const box = this.pressOf(event)?.box ?? this.canvas.getBoundingClientRect();
-    const onScreen = new Vector2(
-      ((event.clientX - box.left) / box.width) * 2 - 1,
-      1 - ((event.clientY - box.top) / box.height) * 2,
-    );
-    // A press can come before the first frame has been drawn with this camera.
-    this.camera.updateMatrixWorld();
-    this.raycaster.setFromCamera(onScreen, this.camera);
-    const hit = new Vector3();
-    this.raycaster.ray.intersectPlane(PLAY_PLANE, hit);
-    return { x: hit.x, y: hit.y, byTouch: event.pointerType === "touch" };
+  private locate({ clientX, clientY, pointerType }: PointerEvent, box: DOMRect): Pointing {
+    const { position, left, right, top, bottom } = this.camera;
+    return {
+      x: position.x + mix(left, right, (clientX - box.left) / box.width),
+      y: position.y + mix(top, bottom, (clientY - box.top) / box.height),
+      byTouch: pointerType === "touch",
+    };
   }
 }
 

@@ -100,7 +100,7 @@ export class MergeBoard implements Board<View, Move, GameEvent> {
     run.view = view;
     run.playback.follow(view, events, answered.length);
     const changed = events.some(({ kind }) => kind === "land" || kind === "rise");
-    if (changed && run.table.seat !== null) announce(describeMove(events, view));
+    if (changed && run.table.seat !== null) announce(() => describeMove(events, view));
     // These are about the meter, which does not wait for the steps.
     if (events.some((event) => event.kind === "warn")) this.effects.warned();
     if (events.some((event) => event.kind === "strike")) this.effects.struck();

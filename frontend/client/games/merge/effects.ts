@@ -116,7 +116,7 @@ export class Effects {
   }
 
   private float(text: string, caption: string | null, at: Point, look = ""): void {
-    const words = element("span", {}, caption && element("small", {}, caption), text);
+    const words = () => element("span", {}, caption && element("small", {}, caption), text);
     floatText(this.stage, this.element, words, at, `merge-float ${look}`);
   }
 

@@ -72,7 +72,8 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     for (const event of events) if (event.kind === "placed") this.landed.delete(event.piece.number);
     this.show(view);
     if (events.length && (answered.length || view.over)) {
-      announce(describeMove(events, this.forecast));
+      const { forecast } = this;
+      announce(() => describeMove(events, forecast));
     }
   }
 
@@ -159,8 +160,8 @@ export class PuzzleBoard implements Board<View, Action, GameEvent>, Playing {
     const centre = this.layout.centreOver(landed.piece, landed.at);
     this.scene.explode(this.scene.cells.sweep(regions, landed.at));
     this.scene.sparkle(centre, 10 * cheers.length);
-    const lines = cheers.map((cheer) => element("small", {}, cheer));
-    const words = element("p", {}, `+${cleared.worth}`, ...lines);
+    const line = (cheer: string) => element("small", {}, cheer);
+    const words = () => element("p", {}, `+${cleared.worth}`, ...cheers.map(line));
     floatText(this.scene.stage, this.root, words, centre, "puzzle-points");
     sounds.playClear(regions.length, cleared.streak);
     if (!this.active) return;

@@ -98,9 +98,9 @@ export class SlideBoard implements Board<View, Action, GameEvent>, Display {
     if (changesLevel) this.scene.enter(to.rink, move === "skip" ? 0 : CELEBRATION_MILLIS);
     if (!this.pilot || !this.seated) return;
     markLearned(LESSON_NAME);
-    if (changesLevel) announce(`${to.solved} solved. ${describe(to)}`);
+    if (changesLevel) announce(() => `${to.solved} solved. ${describe(to)}`);
     else if (isWon(to)) announce(`${describeWin(to)} ${hintFor(this.pilot)}`);
-    else announce(describeMove(move, to));
+    else announce(() => describeMove(move, to));
   }
 
   blocked(move: Move): void {

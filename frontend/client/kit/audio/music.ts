@@ -21,8 +21,9 @@ export class Music {
   constructor(private readonly song: Song) {}
 
   play(): void {
-    if (this.timer === undefined) this.topUp();
-    this.timer ??= window.setInterval(() => this.topUp(), TOP_UP_MILLIS);
+    if (this.timer !== undefined) return;
+    this.topUp();
+    this.timer = window.setInterval(() => this.topUp(), TOP_UP_MILLIS);
   }
 
   stop(): void {
