@@ -20,8 +20,9 @@ of six, as no phone's does. So a game that uses WebGL is traced twice:
 
 A game in Canvas 2D keeps up as it is, so it is traced and charged in the first way alone.
 
-That way is tried three times, some minutes apart, and the best and the worst are both given. A
-neighbour on a shared machine can slow it by as much again as half, which the throttle multiplies.
+That way is tried three times, some minutes apart, since a neighbour on a shared machine can slow it
+by half. The middle try is given, with the others' p95. A trace's first five seconds are given
+apart, as `opening_p95`: the browser is still compiling then, and the boards are nearly empty.
 """
 
 import asyncio
@@ -55,6 +56,7 @@ BYTES_PER_SECOND = 1_600_000 // 8
 # A new window loads Chromium's own address bar pages, which would take the CPU from the visit.
 NEW_WINDOW_MILLIS = 2000
 SLOWDOWN = 4
+OPENING_SECONDS = 5
 LOWEST_PRIORITY = 19
 FRAME_MICROS = 1_000_000 / 60
 TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
@@ -159,13 +161,13 @@ def script_millis_by_frame(events, window_micros):
     painted = [event["ts"] for event in own if event["name"] == "FireAnimationFrame"]
     tasks = [(each["ts"], each["ts"] + each["dur"]) for each in own if each["name"] == "RunTask"]
     asks = sorted(e["ts"] for e in events if e["name"] == "RequestAnimationFrame")
-    costs, last_start, charged_until = [], 0, 0
+    costs, last_start, charged_until = {}, 0, 0
     for start, end in sorted(tasks):
         if start >= charged_until and any(start <= instant < end for instant in painted):
             asked = next((ask for ask in asks if last_start <= ask < start), last_start)
             since = max(charged_until, asked - FRAME_MICROS, start - window_micros)
             last_start, charged_until = start, end
-            costs.append(sum(c.get("tdur", 0) for c in calls if since <= c["ts"] < end) / 1000)
+            costs[start] = sum(c.get("tdur", 0) for c in calls if since <= c["ts"] < end) / 1000
     return costs
 
 
@@ -205,7 +207,7 @@ def trace_busiest_scene(url, game, seconds, setup=""):
         move()
         slow_down(devtools)
         browser.start_tracing(page=page, categories=TRACED)
-        end = time.monotonic() + seconds
+        end = time.monotonic() + OPENING_SECONDS + seconds
         while time.monotonic() < end:
             page.wait_for_timeout(250)
             if not mirror.view["over"]:
@@ -220,14 +222,20 @@ def trace_busiest_scene(url, game, seconds, setup=""):
 
 
 def frame_figures(events, window_micros=math.inf):
-    costs = script_millis_by_frame(events, window_micros)
-    painted = [event["ts"] for event in events if event["name"] == "FireAnimationFrame"]
+    by_start = script_millis_by_frame(events, window_micros)
+    opened = min(by_start) + OPENING_SECONDS * 1e6
+    opening = [cost for start, cost in by_start.items() if start < opened]
+    costs = [cost for start, cost in by_start.items() if start >= opened]
     return {
-        "script_millis_p95": round(quantiles(costs, n=20, method="inclusive")[-1], 2),
+        "script_millis_p95": p95(costs),
         "script_millis_median": round(median(costs), 2),
-        "frames": len(costs),
-        "frames_a_second": round(len(costs) / (max(painted) - min(painted)) * 1e6),
+        "opening_p95": p95(opening),
+        "frames_a_second": round(len(costs) / (max(by_start) - opened) * 1e6),
     }
+
+
+def p95(costs):
+    return round(quantiles(costs, n=20, method="inclusive")[-1], 2)
 
 
 def time_loading(site, games, visits):
@@ -256,7 +264,7 @@ def time_frames(url, game, seconds, setup, window_micros=math.inf):
 
 
 def measure(quick: bool, games=()) -> dict:
-    tries, seconds = (1, 6) if quick else (3, 12)
+    tries, seconds = (1, 5) if quick else (3, 10)
     games = games or list(all_games())
     with site_on_redis(LIMITS) as site:
         figures = time_loading(site, games, tries)
@@ -266,7 +274,9 @@ def measure(quick: bool, games=()) -> dict:
         ]
         for game in games:
             traces = sorted((each[game] for each in rounds), key=itemgetter("script_millis_p95"))
-            figures[game] |= traces[0] | {"worst_try_p95": traces[-1]["script_millis_p95"]}
+            figures[game] |= traces[tries // 2] | {
+                "p95_of_each_try": [trace["script_millis_p95"] for trace in traces]
+            }
             if game in WITH_WEBGL:
                 filled = time_frames(site.url, game, seconds, "", FRAME_MICROS)
                 figures[game]["pixels_filled"] = filled
