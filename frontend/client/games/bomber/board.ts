@@ -139,7 +139,7 @@ export class BomberBoard implements Board<View, Action, GameEvent> {
     spectacle.watch(scene);
 
     const { x, y } = spectacle.shakeAt(instant);
-    const shake = { x: (x * width) / WIDTH, y: (y * width) / WIDTH };
+    const shake = { x: Math.round((x * width) / WIDTH), y: Math.round((y * width) / WIDTH) };
     context.translate(shake.x, shake.y);
     this.backdrop.show(frame, view.theme, standingTiles(scene), shake);
     fitArena(context, width, height);

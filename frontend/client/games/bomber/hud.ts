@@ -57,8 +57,9 @@ export class Hud {
     }
     setFlag(this.advice, "hidden", cast.own === null);
     if (cast.own !== null) setText(this.hint, this.hintFor(view, cast.own));
-    if (cast.own !== null && changed("powers"))
-      this.powers.replaceChildren(...tally(view, cast.own));
+    const { own } = cast;
+    if (own !== null && view.powers[own] !== before?.powers[own])
+      later(() => this.powers.replaceChildren(...tally(view, own)));
   }
 
   private hintFor(view: View, own: number): string {

@@ -92,7 +92,8 @@ export class Staging {
     const moved = { x: Math.sign(position.x - earlier.x), y: Math.sign(position.y - earlier.y) };
     const step = pilot ? (pilot.heading === "still" ? null : STEPS[pilot.heading]) : moved;
     const walking = step !== null && (step.x !== 0 || step.y !== 0) && !view.decided;
-    if (walking) this.facings.set(player, step);
+    // Round a corner it moves both ways at once, and keeps looking the way that it was.
+    if (walking && !(step.x && step.y)) this.facings.set(player, step);
 
     const introduced = this.time < view.starts_at + NAMES_SHOWN && !isRival(view, player);
     return {

@@ -22,7 +22,7 @@ const BODY_REACH = { x: 17 * BODY_SCALE, y: 17 * BODY_SCALE };
 const FOOT_REACH = { x: 5 * BODY_SCALE, y: 4 * BODY_SCALE };
 const MOODS = ["calm", "scared", "asleep", "happy"] as const;
 
-const SHADOW = new Stamp(HALF_CELL, paintShadow);
+const SHADOW = new Stamp({ x: 9.5 * BODY_SCALE, y: 4 * BODY_SCALE }, paintShadow);
 const ARROW = new Stamp(HALF_CELL, paintArrow);
 const BOT = words("BOT", 0.33, "#ffffff");
 const powerUpOf = stampSet((tile: PowerUp) => new Stamp(HALF_CELL, (on) => paintPowerUp(on, tile)));

@@ -1,7 +1,8 @@
 /** A festival yard at night: paving, stone pillars, crates of fireworks, and lanterns overhead. */
 import type { View } from "../../../generated/bomber";
+import { Press, Stamp, stampSet } from "../../../kit/stamps";
 import { BLOCK, HEIGHT, placeOf, WALL, WIDTH } from "../arena";
-import { at, box, type Context, INK, oval, pen } from "./brush";
+import { at, box, type Context, HALF_CELL, INK, oval, pen } from "./brush";
 
 type Shades = readonly [top: string, front: string, light: string];
 
@@ -49,6 +50,19 @@ const PALETTES: Record<View["theme"], Palette> = {
 /** Room round the cells for the frame, and above them for lanterns and labels. */
 export const MARGIN = { side: 0.3, top: 0.85, bottom: 0.35 };
 const LANTERNS = 9;
+const LIT_ROWS = 4;
+
+const SHADOW = new Stamp(HALF_CELL, (on) => box(on, "#00000038", [-0.46, -0.33, 0.96, 0.66], 0.14));
+const piecesOf = stampSet((theme: View["theme"]) => {
+  const palette = PALETTES[theme];
+  return {
+    pillar: new Stamp(HALF_CELL, (on) => paintPillar(on, palette)),
+    crate: new Stamp(HALF_CELL, (on) => paintCrate(on, palette)),
+    paving: new Stamp(HALF_CELL, (on) =>
+      box(on, palette.floor[1], [-0.48, -0.48, 0.96, 0.96], 0.12),
+    ),
+  };
+});
 
 /** Centres the arena in a box of pixels, and makes the context's unit one cell. */
 export function fitArena(context: Context, width: number, height: number): void {
@@ -71,34 +85,38 @@ export function paintScenery(
   cells = [...tiles.keys()],
 ): void {
   const palette = PALETTES[theme];
-  paintYard(context, palette, cells);
+  const [press, { pillar, crate, paving }] = [new Press(context), piecesOf(theme)];
+  paintYard(context, palette);
+  for (const { x, y } of cells.filter((cell) => cell % 2 === 0).map(placeOf)) {
+    press.stamp(paving, x, y);
+  }
+  if (cells.some((cell) => cell < LIT_ROWS * WIDTH)) paintLamplight(context, palette);
   const standing = cells.filter((cell) => isStanding(tiles[cell]));
-  for (const { x, y } of standing.map(placeOf)) {
-    if (y < HEIGHT - 1) box(context, "#00000038", [x - 0.46, y, 0.96, 0.66], 0.14);
-  }
+  for (const { x, y } of standing.map(placeOf))
+    if (y < HEIGHT - 1) press.stamp(SHADOW, x, y + 0.33);
   for (const cell of standing) {
-    const paint = tiles[cell] === WALL ? paintPillar : paintCrate;
-    at(context, placeOf(cell), () => paint(context, palette));
+    const { x, y } = placeOf(cell);
+    press.stamp(tiles[cell] === WALL ? pillar : crate, x, y);
   }
-  if (cells.some((cell) => cell < WIDTH)) paintLanterns(context, palette);
+  if (cells.length === tiles.length) paintLanterns(context, palette);
 }
 
 export function isStanding(tile: string | undefined): boolean {
   return tile === WALL || tile === BLOCK;
 }
 
-function paintYard(context: Context, { floor, stone, lantern }: Palette, cells: number[]): void {
+function paintYard(context: Context, { floor, stone }: Palette): void {
   box(context, stone[1], [-0.74, -0.7, WIDTH + 0.48, HEIGHT + 0.52], 0.4);
   box(context, stone[0], [-0.74, -0.76, WIDTH + 0.48, HEIGHT + 0.46], 0.4);
   box(context, floor[0], [-0.54, -0.54, WIDTH + 0.08, HEIGHT + 0.08], 0.2);
-  for (const { x, y } of cells.filter((cell) => cell % 2 === 0).map(placeOf)) {
-    box(context, floor[1], [x - 0.48, y - 0.48, 0.96, 0.96], 0.12);
-  }
-  const light = context.createLinearGradient(0, -0.5, 0, 3.5);
+}
+
+function paintLamplight(context: Context, { lantern }: Palette): void {
+  const light = context.createLinearGradient(0, -0.5, 0, LIT_ROWS - 0.5);
   light.addColorStop(0, `${lantern}14`);
   light.addColorStop(1, `${lantern}00`);
   context.fillStyle = light;
-  context.fillRect(-0.5, -0.5, WIDTH, 4);
+  context.fillRect(-0.5, -0.5, WIDTH, LIT_ROWS);
 }
 
 function paintPillar(context: Context, { stone: [top, front, light] }: Palette): void {
