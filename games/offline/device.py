@@ -4,8 +4,9 @@
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import repeat
 from typing import get_args
 
 import msgspec
@@ -49,6 +50,7 @@ class Device:
     """Implements `Venue` for its room, and `Line` for the room's one peer."""
 
     limits = LIMITS
+    tick_phases: Iterator[Millis] = repeat(0)
 
     def __init__(self, opening: bytes, clock: Callable[[], Instant] = instants.now) -> None:
         asked = msgspec.msgpack.decode(opening, type=Opening)

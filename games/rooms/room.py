@@ -5,7 +5,7 @@ whatever takes longer. `SoloRoom` and `GroupRoom` decide who plays, and when.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -47,6 +47,8 @@ class Venue(Protocol):
     """The process that a room lives in."""
 
     limits: Limits
+    tick_phases: Iterator[Millis]
+    """Dealt to real-time matches in turn, so that their ticks are spread evenly."""
 
     def prepare(
         self,
@@ -253,9 +255,9 @@ class Room(ABC):
 
     def begin(self, prepared: Prepared, seats: list[SeatInfo], now: Instant) -> None:
         rules, saved = new_match(self.record.choice, prepared, seats, self.limits)
-        match = self.match = LiveMatch(rules, saved, self.audience, now)
+        match = self.match = LiveMatch(rules, saved, self.audience, self.venue.tick_phases, now)
         self.record.match = saved
-        match.clock.start(now, self.countdown_for(rules.mode))
+        match.start(now, self.countdown_for(rules.mode))
         for peer in self.audience.peers:
             peer.seat = match.seat_of(peer.player)
         self.audience.line_up()
@@ -318,7 +320,7 @@ class Room(ABC):
         if (rules := restored_match(saved)) is None:
             self.give_up_match(now)
             return
-        match = self.match = LiveMatch(rules, saved, self.audience, now)
+        match = self.match = LiveMatch(rules, saved, self.audience, self.venue.tick_phases, now)
         if saved.ending is None:
             match.replay_journal(journal)
             self.after_play(now)

@@ -1,5 +1,7 @@
 """A room on a clock that the test moves, with what it stores kept in view."""
 
+from itertools import repeat
+
 import msgspec
 
 from games.rooms.audience import Peer
@@ -65,6 +67,7 @@ class Rig:
 
     def __init__(self, mode="race", kind="friends", game="counting", **limits):
         self.limits, self.now = Limits(**limits), START
+        self.tick_phases = repeat(0)
         self.choice = Choice(game, mode)
         self.storing, self.prepared = True, Prepared()
         self.snapshot, self.journal, self.chunks = None, [], {}

@@ -8,13 +8,14 @@ import pytest
 from games.rooms import instants
 from games.rooms.consumer import RoomConsumer
 from games.rooms.limits import Limits
+from games.rooms.play.clock import SLOT
 from games.rooms.ports import Identity, Prepared
 from games.rooms.protocol import Choice
 from games.rooms.room import Arrival
 from games.rooms.store.contract import Write
 from games.rooms.store.in_sqlite import SqliteStore
 from games.rooms.worker.worker import Worker
-from games.rules.units import MINUTE
+from games.rules.units import MINUTE, TICK
 from tests.rooms.rig import Rig
 
 ANN = Identity(1, "Ann")
@@ -122,6 +123,17 @@ def test_no_match_goes_on_if_the_lease_runs_out_while_it_is_claimed(start_worker
         assert worker.rooms["ROOM"].match.clock.state == "waiting"
 
     asyncio.run(scenario())
+
+
+def test_real_time_matches_that_start_together_tick_in_different_slots(start_worker):
+    async def scenario():
+        worker = await start_worker()
+        for number in range(TICK // SLOT):
+            await worker.enter(Arrival(f"ROOM{number}", ANN, Choice("bomber", "survival")), Wire())
+        await until(lambda: all(room.match for room in worker.rooms.values()))
+        return sorted(room.match.clock.zero % TICK for room in worker.rooms.values())
+
+    assert asyncio.run(scenario()) == list(range(0, TICK, SLOT))
 
 
 def test_a_socket_that_gave_up_waiting_does_not_take_the_seat_from_the_next(start_worker):

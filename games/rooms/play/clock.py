@@ -2,7 +2,7 @@
 
 from games.rooms.instants import Instant
 from games.rooms.protocol import ClockState
-from games.rules.units import Millis
+from games.rules.units import TICK, Millis
 
 SLOT: Millis = 5
 """The scheduler's grain. A clock's zero lies on a slot, so each tick does too."""
@@ -25,7 +25,10 @@ class MatchClock:
     def stop(self, state: ClockState, time: Millis) -> None:
         self.state, self.stood_at = state, time
 
-    def start(self, now: Instant, countdown: Millis) -> None:
+    def start(self, now: Instant, countdown: Millis, phase: Millis | None = None) -> None:
+        """A `phase` trims the countdown, so that ticks fall that far into each `TICK`."""
+        if phase is not None and countdown > TICK:
+            countdown -= (now + countdown - self.stood_at - phase) % TICK
         self.state = "countdown" if countdown else "running"
         self.runs_at = now + countdown
         self.zero = (self.runs_at - self.stood_at) // SLOT * SLOT

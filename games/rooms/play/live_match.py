@@ -1,7 +1,7 @@
 """One match in play. It is told the time, and never waits for anything."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import DecodeError, Raw
 from msgspec.msgpack import Decoder
@@ -22,8 +22,16 @@ from games.rules.units import Millis, Seat
 
 
 class LiveMatch:
-    def __init__(self, rules: Match, saved: SavedMatch, audience: Audience, now: Instant) -> None:
+    def __init__(
+        self,
+        rules: Match,
+        saved: SavedMatch,
+        audience: Audience,
+        tick_phases: Iterator[Millis],
+        now: Instant,
+    ) -> None:
         self.rules, self.saved, self._audience = rules, saved, audience
+        self._tick_phases = tick_phases
         self.clock = MatchClock("waiting", rules.state.now)
         self.feed = Feed(rules, audience, saved.frame)
         self.stored = self.being_stored = list(saved.applied)
@@ -59,8 +67,12 @@ class LiveMatch:
         self.clock.stop(state, self.rules.state.now)
         self._audience.tell(self.clock_message(now))
 
+    def start(self, now: Instant, countdown: Millis) -> None:
+        phase = next(self._tick_phases) if self.rules.game.real_time else None
+        self.clock.start(now, countdown, phase)
+
     def resume(self, now: Instant, countdown: Millis) -> None:
-        self.clock.start(now, countdown)
+        self.start(now, countdown)
         self._audience.tell(self.clock_message(now))
 
     def next_due(self) -> Instant | None:

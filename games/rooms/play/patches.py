@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import is_not
 from typing import Any
 
-SHORTEST_PATCHED_LIST = 4
+SHORTEST_PATCHED_LIST = 5
 
 
 def patch_between(names: Sequence[str], old: Sequence[Any], new: Sequence[Any]) -> dict[str, Any]:
@@ -18,15 +18,16 @@ def patch_between(names: Sequence[str], old: Sequence[Any], new: Sequence[Any]) 
     for index in compress(count(), map(is_not, old, new)):
         before, value = old[index], new[index]
         if value != before:
-            is_list = isinstance(value, (list, tuple)) and type(before) is type(value)
-            patch[names[index]] = _list_patch(before, value) if is_list else value
+            kind = type(value)
+            is_list = (kind is list or kind is tuple) and type(before) is kind
+            if is_list and SHORTEST_PATCHED_LIST <= len(before) <= len(value):
+                value = _list_patch(before, value)
+            patch[names[index]] = value
     return patch
 
 
 def _list_patch(old: Sequence[Any], new: Sequence[Any]) -> object:
     """The changed and added items by index, or the whole list where that is no longer."""
-    if not SHORTEST_PATCHED_LIST <= len(old) <= len(new):
-        return new
     changed = dict(enumerate(new[len(old) :], len(old))) if len(new) > len(old) else {}
     if not (changed and isinstance(old, list) and _only_grew(old, new)):
         for index in compress(count(), map(is_not, old, new)):

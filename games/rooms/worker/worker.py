@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import suppress
+from itertools import cycle
 from typing import Any
 
 from msgspec import DecodeError
@@ -26,6 +27,7 @@ from games.rooms.worker.recorder import Recorder
 from games.rooms.worker.relay import Relay, RelayedVisit
 from games.rooms.worker.scheduler import Scheduler
 from games.rooms.worker.sweeper import sweep
+from games.rules.units import TICK, Millis
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +67,7 @@ class Worker:
     def __init__(self, site: Site, store: RoomStore, limits: Limits) -> None:
         self.site, self.limits = site, limits
         self.rooms: dict[str, Room] = {}
+        self.tick_phases: Iterator[Millis] = cycle(range(0, TICK, SLOT))
         self.door = Door(limits)
         self.scheduler = Scheduler(self._run, self._think)
         self.keeper = Keeper(self, store)
