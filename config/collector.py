@@ -20,6 +20,9 @@ from config.edge import Application, Scope
 YOUNG_SECONDS = 0.1
 """While pages keep overlapping, this is how often their garbage is collected."""
 
+LETTING_GO_SECONDS = 0.005
+"""The thread that drew a page, and the loop, hold on to it for a moment after it has gone out."""
+
 OLD_EVERY = 100
 
 BLOCKS_PER_SOCKET = 1000
@@ -43,11 +46,14 @@ class Collector:
             try:
                 await pages(scope, receive, send)
             finally:
-                self._pages -= 1
-                if not self._pages:
-                    gc.collect(1)
+                asyncio.get_running_loop().call_later(LETTING_GO_SECONDS, self._page_gone)
 
         return draw_and_collect
+
+    def _page_gone(self) -> None:
+        self._pages -= 1
+        if not self._pages:
+            gc.collect(1)
 
     async def tend(self, sockets: Sized) -> None:
         for turn in count(1):

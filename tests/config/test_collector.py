@@ -27,30 +27,38 @@ def old_garbage(blocks):
     return weakref.ref(knot)
 
 
+async def until_freed(knot):
+    async with asyncio.timeout(30):
+        while knot():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def page(scope, receive, send):
+    """Its garbage is held until the loop has gone on, as a thread's answer is."""
+    knot = Knot(1)
+    scope["knot"] = weakref.ref(knot)
+    await receive()
+    asyncio.get_running_loop().call_soon(id, knot)
+
+
 def test_a_page_is_followed_by_a_collection_that_looks_at_nothing_older(collector):
-    knots = [weakref.ref(Knot(1))]
+    async def scenario():
+        older, scope = weakref.ref(Knot(1)), {}
+        await collector.following(page)(scope, lambda: asyncio.sleep(0), None)
+        await until_freed(scope["knot"])
+        assert older()
 
-    async def page(scope, receive, send):
-        knots.append(weakref.ref(Knot(1)))
-
-    asyncio.run(collector.following(page)({}, None, None))
-    assert [knot() is None for knot in knots] == [False, True]
+    asyncio.run(scenario())
 
 
 def test_a_page_that_is_stuck_does_not_keep_the_others_garbage(collector):
-    async def page(scope, receive, send):
-        scope["knot"] = weakref.ref(Knot(1))
-        await receive()
-
     async def scenario():
-        draw, scopes = collector.following(page), [{}, {}]
-        stuck = asyncio.create_task(draw(scopes[0], asyncio.Event().wait, None))
-        tending = asyncio.create_task(collector.tend([]))
+        draw, scope = collector.following(page), {}
+        stuck = asyncio.create_task(draw({}, asyncio.Event().wait, None))
+        await draw(scope, lambda: asyncio.sleep(0), None)
         await asyncio.sleep(0)
-        await draw(scopes[1], lambda: asyncio.sleep(0), None)
-        async with asyncio.timeout(30):
-            while scopes[1]["knot"]():  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+        tending = asyncio.create_task(collector.tend([]))
+        await until_freed(scope["knot"])
         assert (stuck.done(), tending.done()) == (False, False)
 
     asyncio.run(scenario())

@@ -5,15 +5,16 @@ const changes = new EventTarget();
 
 /** Games ask on every move, and storage is slow to answer. Another tab may change it. */
 const known = new Map<string, string | null>();
-globalThis.addEventListener?.("storage", () => known.clear());
+const forget = () => known.clear();
 
 function read(key: string): string | null {
+  if (!known.size) addEventListener("storage", forget);
   if (!known.has(key)) known.set(key, localStorage.getItem(`blockyard.${key}`));
   return known.get(key) ?? null;
 }
 
 function write(key: string, value: string): void {
-  known.set(key, value);
+  known.delete(key);
   localStorage.setItem(`blockyard.${key}`, value);
 }
 
