@@ -4,8 +4,8 @@ Sockets, rooms and rules make no reference cycles, or undo their own, so collect
 objects would take a tenth of the core to find nothing. Pages do make them, so a collection follows
 each page and looks at nothing older than it.
 
-A full collection visits every object of every socket, which takes a tenth of a second with a
-thousand of them. So it runs only when garbage has really piled up.
+A full collection visits everything, which takes 70 ms and a tenth of a second more for each
+thousand sockets. So it runs only when garbage has really piled up.
 """
 
 import asyncio

@@ -6,7 +6,7 @@ const MILLIS_A_FRAME = 0.5;
 /** Its jobs run in the order given, each within about `patience` milliseconds. */
 export function queueWith(patience: number): (job: () => void) => void {
   const jobs: { readonly run: () => void; readonly dueAt: number }[] = [];
-  const painter = new Painter(() => {
+  const work = (mayRest: boolean): boolean => {
     const began = performance.now();
     for (let job = jobs.shift(); job; job = jobs.shift()) {
       try {
@@ -14,20 +14,23 @@ export function queueWith(patience: number): (job: () => void) => void {
       } catch (error) {
         reportError(error);
       }
-      const next = jobs[0];
-      if (next && next.dueAt > began && performance.now() > began + MILLIS_A_FRAME) {
-        painter.patience = Math.max(next.dueAt - began, 1);
+      const slack = (jobs[0]?.dueAt ?? began) - began;
+      if (mayRest && slack > 0 && performance.now() > began + MILLIS_A_FRAME) {
+        painter.patience = slack;
         return true;
       }
     }
     painter.patience = patience;
     return false;
-  }, patience);
+  };
+  const painter = new Painter(() => work(true), patience);
+  // A hidden page has no frames to wait for.
+  const finishIfHidden = () => document.hidden && work(false);
   return (run) => {
-    // A hidden page has no frames to wait for.
-    if (document.hidden) return run();
+    if (!jobs.length) document.addEventListener("visibilitychange", finishIfHidden);
     jobs.push({ run, dueAt: performance.now() + patience });
     painter.wake();
+    finishIfHidden();
   };
 }
 

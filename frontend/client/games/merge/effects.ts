@@ -30,7 +30,8 @@ export class Effects {
   reset(own: boolean): void {
     this.own = own;
     this.stage.particles.clear();
-    this.element.replaceChildren();
+    // After any texts that have yet to appear.
+    later(() => this.element.replaceChildren());
   }
 
   merged({ column, row, number, link, points }: Absorbed): void {

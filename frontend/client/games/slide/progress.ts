@@ -8,7 +8,10 @@ const LAP = 4 * (SIDE - 1);
 /** In pixels. */
 const CAPTIONED_FROM = 100;
 const GOAL = new Stamp({ x: 0.75, y: 0.75 }, (blank) => paintGoal(blank, { x: 0, y: 0 }));
-const TRACK = new Stamp({ x: SIDE / 2, y: SIDE / 2 }, paintTrack);
+const TRACK = new Stamp({ x: SIDE / 2, y: SIDE / 2 }, (blank) => {
+  blank.translate(-SIDE / 2, -SIDE / 2);
+  paintTrack(blank);
+});
 const countOf = stampSet(
   (count: string) =>
     new Stamp({ x: SIDE / 2, y: SIDE / 3 }, (blank) => write(blank, count, PALE, 900, 44, 3)),
@@ -25,7 +28,9 @@ export function paintProgress(
   context.translate((width - size) / 2, (height - size) / 2);
   context.scale(size / SIDE, size / SIDE);
   const press = new Press(context);
-  press.stamp(TRACK, SIDE / 2, SIDE / 2);
+  // A stamp the size of the whole board would take tens of megabytes.
+  if (size >= CAPTIONED_FROM) paintTrack(context);
+  else press.stamp(TRACK, SIDE / 2, SIDE / 2);
   context.fillStyle = WALL;
   lap.forEach((stars, step) => {
     const place = onTrack(step);
@@ -66,7 +71,6 @@ function write(
 }
 
 function paintTrack(context: CanvasRenderingContext2D): void {
-  context.translate(-SIDE / 2, -SIDE / 2);
   context.fillStyle = "#16264a";
   for (let step = 0; step < LAP; step++) fillSquare(context, onTrack(step), 0.9, 0.2);
 }
