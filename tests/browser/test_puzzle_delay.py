@@ -60,12 +60,12 @@ def test_five_drops_show_before_any_answer_and_each_clear_is_felt_once(phone):
     player = open_game(phone, KEEP_IT_GOING)
     player.carry(*FAST_MOVES[0])
     expect_aim(phone, "fits")
-    assert take_heard(phone) == ["sine"]
+    assert take_heard(phone) == ["sine", "noise"]
     player.pointer.release()
     until(phone, lambda: held.inputs)
     assert phone.locator(".puzzle-grid").get_attribute("data-cells").startswith("." * 18)
     assert phone.evaluate("felt") == [10, [30, 50, 30]]
-    assert take_heard(phone)[:3] == ["sine", "triangle", "sine"]
+    assert take_heard(phone)[:4] == ["sine", "triangle", "noise", "sine"]
 
     for move in FAST_MOVES[1:]:
         player.drop(*move)
