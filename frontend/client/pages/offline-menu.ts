@@ -6,16 +6,29 @@ import { offerOfflinePlay } from "../offline/panel";
 import { allKept } from "../offline/storage";
 import { measureText } from "../room/format";
 
+const RETRY_UNTIL = "blockyard.retry-until";
+const RETRYING_MILLIS = 10_000;
+const RETRY_MILLIS = 2000;
 const standingIn = location.pathname !== "/offline/";
 
 part("unreachable").hidden = !standingIn;
-if (standingIn) window.addEventListener("online", () => location.reload());
+if (standingIn) returnWhenOnline();
 // Also on coming back from a game, when the browser shows this page as it was left.
 window.addEventListener("pageshow", showBests);
 if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
 }
 offerOfflinePlay();
+
+/** A browser says that it is online a moment before anything gets through, so this tries again. */
+function returnWhenOnline(): void {
+  window.addEventListener("online", () => {
+    sessionStorage.setItem(RETRY_UNTIL, String(Date.now() + RETRYING_MILLIS));
+    location.reload();
+  });
+  const retrying = navigator.onLine && Date.now() < Number(sessionStorage.getItem(RETRY_UNTIL));
+  if (retrying) setTimeout(() => location.reload(), RETRY_MILLIS);
+}
 
 function showBests(): void {
   const kept = allKept();
