@@ -32,13 +32,9 @@ SECRET_KEY = os.environ.get("SECRET_KEY") or _kept_secret_key()
 DATABASES: dict[str, Any]
 if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
-    DATABASES["default"]["OPTIONS"] = {
-        "pool": {"min_size": 1, "max_size": 12, "timeout": 5},
-        "connect_timeout": 3,
-        # Planning a short query takes PostgreSQL longer than running it.
-        "server_side_binding": True,
-        "prepare_threshold": 2,
-    } | DATABASES["default"].get("OPTIONS", {})
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        pool={"min_size": 1, "max_size": 12, "timeout": 5}, connect_timeout=3
+    )
 else:
     DATABASES = {
         "default": {
